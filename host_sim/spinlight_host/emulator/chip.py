@@ -88,12 +88,16 @@ class _Uncounted:
 
 
 class _Loop:
-    """All that rp2040py's native loop needs of a simulator. It reads `stopped` at every instruction."""
+    """All that rp2040py's native loop needs of a simulator. It reads `stopped` at every instruction.
+
+    It would also look at each PIO block every time. `_PacedPio` runs those, so it is shown a chip with only the core.
+    """
 
     __slots__ = ("clock", "rp2040", "stopped")
 
     def __init__(self, mcu: Any) -> None:
-        self.rp2040 = mcu
+        self.rp2040 = type(mcu)()
+        self.rp2040.core, self.rp2040.pio = mcu.core, []
         self.clock = mcu.clock
         self.stopped = True
 
