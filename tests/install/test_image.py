@@ -68,7 +68,14 @@ def test_each_board_gets_the_firmware_where_its_micropython_looks_and_for_its_ch
     files = filesystem.unpack(bytes(flash[-size:]))
     assert belongings.items() < files.items()
     assert [name for name in files if name.endswith(".py")] == ["main.py"]
-    assert {data[2] >> 2 for name, data in files.items() if name.endswith(".mpy")} == {0, arch}  # 0: bytecode only
+    assert header_of_lights(files)[2] >> 2 == arch
+
+
+def header_of_lights(files):
+    """That module has machine code in it."""
+    pack = files["spinlight/show.pack"]
+    start = int.from_bytes(pack.partition(b"/lights.mpy")[2][:3])
+    return pack[start : start + 4]
 
 
 def test_nothing_of_an_older_filesystem_comes_back(firmware):
@@ -169,5 +176,5 @@ def test_a_mistake_in_the_firmware_is_named_with_its_file_and_line(firmware):
 
 
 def test_the_pinned_compiler_writes_the_mpy_version_that_we_promise(firmware):
-    header = firmware(1)["spinlight/show/lights.mpy"]
+    header = header_of_lights(firmware(1))
     assert (header[1], header[2] & 3) == release.MPY_VERSION

@@ -32,7 +32,6 @@ def in_use(belongings):
 
 
 def test_the_first_release_on_a_pico_w_is_updated_and_told_why_it_has_no_voice(spinlight, plug_in, in_use):
-    """If this fails, the firmware has too many files: each takes a 4 KB block, so join small ones."""
     before = {name: data for name, data in in_use.items() if not name.startswith("records/")}
     pico = plug_in(first_release() | before, PICO_W, model="Pico W")
 
@@ -57,7 +56,7 @@ def test_a_pico_w_in_use_can_have_every_file_replaced(spinlight, plug_in, in_use
 
     status, said = spinlight("install")
 
-    assert status == 0, said
+    assert status == 0 and "no room for two versions" not in said
     assert pico.files() == now | in_use
 
 
@@ -91,7 +90,7 @@ def test_the_switch_is_never_made_without_room_to_finish(spinlight, plug_in, bef
 
 
 def test_a_restore_that_would_leave_no_room_for_a_save_changes_nothing(spinlight, plug_in, tmp_path):
-    pico = plug_in(release.files("armv6m") | {release.VOICE: release.voice()}, PICO)
+    pico = plug_in(release.files("armv6m") | {release.VOICE: release.voice(), "mine.bin": noise(400_000)}, PICO)
     (tmp_path / "ours").mkdir()
     (tmp_path / "ours" / "settings.txt").write_text("names = Ana")
     (tmp_path / "ours" / "own_voice.bin").write_bytes(noise(250_000))

@@ -44,7 +44,7 @@ def test_the_same_version_again_writes_nothing(spinlight, plug_in, firmware):
 
 def test_only_what_differs_is_sent(spinlight, plug_in):
     ours = release.files("armv6m") | {release.VOICE: release.voice()}
-    pico, sent = plug_in({name: data for name, data in ours.items() if name != "spinlight/app.mpy"}), []
+    pico, sent = plug_in({name: data for name, data in ours.items() if name != "spinlight/spinlight.pack"}), []
     pico.garble = lambda code: sent.append(code) or code
     assert spinlight("install")[0] == 0
     assert pico.files() == ours
@@ -161,9 +161,9 @@ def test_a_garbled_transfer_is_caught_before_the_switch(spinlight, plug_in, firm
 
 def test_a_file_that_is_unpacked_wrongly_is_named_and_the_next_install_mends_it(spinlight, plug_in, firmware):
     pico, ours = plug_in(), firmware(1)
-    pico.garble = lambda code: code + "\nopen('spinlight/power_up.mpy', 'wb').close()" * code.startswith("exec(")
+    pico.garble = lambda code: code + "\nopen('spinlight/spinlight.pack', 'wb').close()" * code.startswith("exec(")
     status, said = spinlight("install")
-    assert status == 1 and "spinlight/power_up.mpy does not read back" in said
+    assert status == 1 and "spinlight/spinlight.pack does not read back" in said
 
     pico.garble = lambda code: code
     assert spinlight("install")[0] == 0

@@ -90,7 +90,7 @@ def test_f18_after_any_cut_another_install_leaves_exactly_its_own_version(firmwa
         assert pico.files() == newest
 
 
-@pytest.mark.parametrize("blocks", [PICO_W, 62], ids=["room for two voices", "room for one"])
+@pytest.mark.parametrize("blocks", [PICO_W, 48], ids=["room for two voices", "room for one"])
 def test_a_cut_while_the_voice_is_replaced_leaves_a_whole_voice_or_none(firmware, belongings, blocks):
     first, second = bytes(range(256)) * 200, bytes(range(255, -1, -1)) * 200
     flash = flash_with(firmware(1, voice=first) | belongings, blocks)

@@ -13,7 +13,7 @@ import mpy_cross
 
 from spinlight import VERSION
 from spinlight_host.errors import UserError
-from spinlight_host.image.filesystem import INLINE_MAX
+from spinlight_host.image import names, packs
 from spinlight_host.paths import FIRMWARE_MAIN, FIRMWARE_PACKAGE
 
 MPY_VERSION = (6, 3)  # what the pinned mpy-cross writes
@@ -33,23 +33,13 @@ _SHORT_PATH = b'import sys,spinlight\nsys.path[:]=[".frozen"]\n'
 def files(arch: str | None, main: bytes | None = None, board: str = "") -> dict[str, bytes]:
     """Path on the Pico -> contents: compiled for `arch`, or as source if that is None.
 
-    A Pico W's MicroPython has less heap and less flash, so that `board` gets no line numbers and no padding.
+    A Pico W's MicroPython has less heap, so that `board` gets no line numbers.
     """
-    roomy = not re.search(r"pico[ _]w\b", board, re.IGNORECASE)
     release = {"main.py": _SHORT_PATH + (_source(FIRMWARE_MAIN) if main is None else main)}
-    for path in sorted(FIRMWARE_PACKAGE.rglob("*.py")):
-        name = "spinlight/" + path.relative_to(FIRMWARE_PACKAGE).as_posix()
-        if "/." in name:  # an editor's lock file, or macOS's ._name.py
-            continue
-        source = _source(path)
-        if path.name == "__init__.py" and _does_nothing(source):
-            continue  # MicroPython needs no such file, and would spend time loading it.
-        if arch:
-            release[name.removesuffix(".py") + ".mpy"] = _compile(source, name, arch, line_numbers=roomy)
-        else:
-            release[name] = source
-    if roomy:
-        release = {name: _padded(name, data) for name, data in release.items()}
+    if arch:
+        release |= _compiled(_sources(), arch, line_numbers=not re.search(r"pico[ _]w\b", board, re.IGNORECASE))
+    else:
+        release |= {"spinlight" + path: source for path, source in _sources().items()}
     manifest = {
         "format": 1,
         "version": VERSION,
@@ -71,12 +61,22 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:12]
 
 
-def _padded(name: str, data: bytes) -> bytes:
-    """littlefs keeps a small file inside its folder's block, and checksums it at each look-up there: four an import.
+def _sources() -> dict[str, bytes]:
+    """By their paths in our package. MicroPython needs no empty __init__.py, and would spend time loading it."""
+    paths = {"/" + path.relative_to(FIRMWARE_PACKAGE).as_posix(): path for path in FIRMWARE_PACKAGE.rglob("*.py")}
+    # A name that starts with a dot is an editor's lock file, or macOS's ._name.py.
+    sources = {name: _source(path) for name, path in sorted(paths.items()) if "/." not in name}
+    return {name: text for name, text in sources.items() if not (name.endswith("/__init__.py") and _does_nothing(text))}
 
-    Trailing newlines give it a block of its own. That is not worth the flash in rules/, which a power-up hardly reads.
-    """
-    return data if name.startswith("spinlight/rules/") else data.ljust(INLINE_MAX + 1, b"\n")
+
+def _compiled(sources: dict[str, bytes], arch: str, line_numbers: bool) -> dict[str, bytes]:
+    by_path = {name.removesuffix(".py") + ".mpy": source for name, source in sources.items()}
+    opening = packs.opening(by_path.pop(packs.INIT, b""), list(by_path))
+    modules = {path: _compile(source, packs.MOUNT + path, arch, line_numbers) for path, source in by_path.items()}
+    kept = {name for source in sources.values() for name in names.not_only_global(source)}
+    modules = {path: names.shortened(mpy, by_path[path], kept) for path, mpy in modules.items()}
+    init = "spinlight" + packs.INIT
+    return {init: _compile(opening, init, arch, line_numbers)} | packs.pack_up(modules)
 
 
 def _source(path: Path) -> bytes:
@@ -92,14 +92,14 @@ def _does_nothing(source: bytes) -> bool:
 
 
 @functools.cache
-def _compile(source: bytes, name: str, arch: str, line_numbers: bool) -> bytes:
+def _compile(source: bytes, path: str, arch: str, line_numbers: bool) -> bytes:
+    """MicroPython keeps the `path` that it imports from in the heap anyway, so tracebacks give that and no other."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)
-        # MicroPython keeps the file's own path in the heap anyway. A source name that differs would be kept beside it.
-        path = name.removesuffix(".py") + ".mpy"
         flags = f"-march={arch}", "-O0" if line_numbers else "-O3", "-s", path
         compiler = mpy_cross.run(*flags, "in.py", cwd=folder, stderr=subprocess.PIPE, text=True)
         complaint = compiler.communicate()[1]
         if compiler.returncode:
+            name = path.replace(packs.MOUNT, "spinlight", 1).removesuffix(".mpy") + ".py"
             raise UserError(f"MicroPython cannot compile {name}:\n{complaint.replace('in.py', name).strip()}")
         return Path(folder, "in.mpy").read_bytes()

@@ -64,9 +64,10 @@ def _firmware(pico: Pico, findings: Findings) -> None:
         if path not in present or not manifest.put_there(path, present[path]):
             state = "changed" if path in present else "missing"
             findings.problems.append(f"{path} is {state}. `spinlight install` puts it right.")
-        source = path.removesuffix(".mpy") + ".py"
-        if source in present and source not in known:
-            findings.problems.append(f"{source} runs in place of {path}. `spinlight install` sets it aside.")
+    for path in present if code != "source" else ():
+        if path.endswith(".py") and path not in known:
+            cure = "To edit on the Pico, run `spinlight install --source`, which sets it aside first."
+            findings.problems.append(f"{path} does not belong in a compiled install. {cure}")
 
 
 def _voice(pico: Pico, values: dict[str, Any], findings: Findings) -> None:

@@ -14,9 +14,13 @@ import os  # noqa: E402
 import deflate  # type: ignore[import-not-found]  # noqa: E402
 import machine  # type: ignore[import-not-found]  # noqa: E402
 
+if False:
+    from typing import IO
+
 BUNDLE = "spinlight.bundle"
 SCRATCH = "~spinlight.tmp"
 FOLDER = 0x4000
+PIECE = 4096
 
 
 def exists(path: str) -> bool:
@@ -53,16 +57,13 @@ def prune(folder: str, wanted: "set[str]") -> None:
         os.rmdir(folder)
 
 
-def write(path: str, data: bytes) -> None:
-    try:
-        with open(path, "rb") as file:
-            if file.read() == data:
-                return
-    except OSError:
-        if not exists(path.rpartition("/")[0]):
-            make_folders(path)
+def write(path: str, bundle: "IO[bytes]", size: int) -> None:
+    """A piece at a time, since a pack is larger than the heap can spare."""
+    if not exists(path.rpartition("/")[0]):
+        make_folders(path)
     with open(path, "wb") as file:
-        file.write(data)
+        for start in range(0, size, PIECE):
+            file.write(bundle.read(min(PIECE, size - start)))
 
 
 def finish() -> None:
@@ -75,7 +76,7 @@ def finish() -> None:
         if exists("spinlight"):
             prune("spinlight", set(plan["same"] + [path for path, _ in plan["files"]]))
         for path, size in plan["files"]:
-            write(SCRATCH if path == "main.py" else path, bundle.read(size))
+            write(SCRATCH if path == "main.py" else path, bundle, size)
             print(end=".")
     os.rename(SCRATCH, "main.py")
     os.remove(BUNDLE)

@@ -1,0 +1,77 @@
+"""Importing from packs, under real MicroPython."""
+
+import subprocess
+
+import pytest
+
+import needs
+from spinlight_host.image import release
+
+PRIVATE = """
+_0 = 1
+_TABLE = [2]
+_imported = _by_string = _keyword = _method = 3
+def _plain(_keyword): return _keyword
+class Box:
+    def _method(self): return 6
+def total(): return _0 + _TABLE[0] + _imported + globals()["_by_string"] + _plain(_keyword=6) + Box()._method()
+"""
+
+
+@pytest.fixture
+def run(firmware, tmp_path):
+    """Runs code beside a small firmware, laid out as on a Pico. It has no machine code, so any chip's will do."""
+    firmware(1)
+    (release.FIRMWARE_PACKAGE / "show" / "lights.py").unlink()
+    for name, source in {
+        "rules/__init__.py": "KIND = 'rules'",
+        "rules/any_tiny.py": "N = 'the longer name'",
+        "private.py": PRIVATE,
+        "lodger.py": "from spinlight.private import _imported",
+        "deep/down/here.py": "def fail():\n    raise ValueError('planted')",
+    }.items():
+        (release.FIRMWARE_PACKAGE / name).parent.mkdir(parents=True, exist_ok=True)
+        (release.FIRMWARE_PACKAGE / name).write_text(source)
+    for name, data in release.files("armv6m").items():
+        (tmp_path / "pico" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "pico" / name).write_bytes(data)
+
+    def run(code):
+        done = subprocess.run([needs.micropython(), "-c", code], cwd=tmp_path / "pico", capture_output=True, text=True)
+        return (done.stdout + done.stderr).strip()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("code", "printed"),
+    [
+        ("import spinlight; print(spinlight.VERSION)", "1.0.0"),
+        ("from spinlight.power_up import main; main()", "version 1 runs"),
+        (
+            "from spinlight.rules import KIND, tiny, any_tiny; print(KIND, tiny.N, any_tiny.N)",
+            "rules 1 the longer name",
+        ),
+        ("from spinlight.rules.grows import TEXT; print(len(TEXT))", "2500"),
+        ("import os, spinlight; print(os.listdir('/code'))", "[]"),
+    ],
+)
+def test_every_module_imports_as_if_it_were_a_file(run, code, printed):
+    assert run(code) == printed
+
+
+@pytest.mark.parametrize("name", ["nothing", "rules.nothing", "rules.tin", "nothing.tiny", "deep.here"])
+def test_a_module_that_is_not_there_is_an_import_error(run, name):
+    code = f"import sys\ntry: import spinlight.{name}\nexcept ImportError: print('spinlight.{name}' in sys.modules)"
+    assert run(code) == "False"
+
+
+def test_a_traceback_names_the_module_and_its_line(run):
+    assert 'File "/code/deep/down/here.mpy", line 2, in fail' in run(
+        "from spinlight.deep.down import here; here.fail()"
+    )
+
+
+def test_private_globals_share_short_names_unless_something_else_may_spell_them_out(run):
+    code = "from spinlight import private; print(private.total(), *sorted(n for n in dir(private) if n[1] != '_'))"
+    assert run(code) == "21 Box _1 _2 _3 _by_string _imported _keyword _method total"
