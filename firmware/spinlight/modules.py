@@ -3,21 +3,39 @@
 import gc
 import sys
 
+from micropython import const
+
 if False:
     from typing import Any
 
-_PLENTY = 35_000  # bytes
-_LEAST_GARBAGE = 6000
+_PLENTY = const(42_000)  # bytes
+_UNTOUCHED = const(20_000)
+_LEAST_GARBAGE = const(6000)
+_MOST_GARBAGE = const(30_000)
+
+
+_most_free = 0  # that `tidy` has found, which is at a menu
+gc.threshold(_MOST_GARBAGE)
 
 
 def load(name: str) -> "Any":
     name = "spinlight." + name
     if name not in sys.modules:
-        # Garbage that is left to fill the heap scatters what lives, until nothing large fits between. So the less is
-        # free, the sooner it is collected.
-        gc.threshold(max(gc.mem_free() // 5, _LEAST_GARBAGE))
         __import__(name)
     return sys.modules[name]
+
+
+def tidy() -> None:
+    """Collects the garbage now, which takes some 40 ms, so that MicroPython need not while somebody is waiting.
+
+    What is loaded among much garbage lies scattered, until nothing large fits between. So the smaller the heap, and the
+    less of it is free, the sooner MicroPython is told to collect by itself.
+    """
+    global _most_free
+    gc.collect()
+    free = gc.mem_free()
+    _most_free = max(_most_free, free)
+    gc.threshold(max(_LEAST_GARBAGE, min(min(free, _most_free // 2) - _UNTOUCHED, _MOST_GARBAGE)))
 
 
 class Borrowed:
@@ -29,15 +47,16 @@ class Borrowed:
 
     def __init__(self, often: bool = False, only: str = "") -> None:
         self._often = often
-        self._prefix = "spinlight." + only
+        self._only = only
 
     def __enter__(self) -> None:
-        self._before = set(sys.modules)
+        self._before = list(sys.modules)
 
     def __exit__(self, *_: object) -> None:
         if len(sys.modules) == len(self._before) or (self._often and gc.mem_free() > _PLENTY):
             return
-        for name in [name for name in sys.modules if name not in self._before and name.startswith(self._prefix)]:
+        prefix = "spinlight." + self._only
+        for name in [name for name in sys.modules if name not in self._before and name.startswith(prefix)]:
             del sys.modules[name]
             parent, child = name.rsplit(".", 1)
             if hasattr(sys.modules.get(parent), child):  # An import leaves a second reference there.

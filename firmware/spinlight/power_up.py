@@ -1,31 +1,11 @@
-"""The first moments: a light at once, the way into safe mode, and then the app. What it imports delays that light."""
+"""The first moments: a light at once, the settings, and then the app. What it imports delays that light."""
 
-import gc
-
-from micropython import const
-
+from spinlight import modules
 from spinlight.drivers import board
 
 if False:
-    from typing import Any
-
     from spinlight.scenes.stage import Act
-
-# The default wiring. store/defaults.py is its home, but it is too slow to load first; a test holds the two together.
-USUAL = {
-    "ring_pin": 3,
-    "ring_pixels": 16,
-    "chain": "off",
-    "spin_pin": 10,
-    "back_pin": 13,
-    "normally_closed": (),
-    "active_high": (),
-}
-_REWIRING = (b"pin", b"pixels", b"chain", b"closed", b"high")  # one of these is in each of those names
-
-_BEFORE_SIGNAL_MS = const(1500)
-_SIGNAL_MS = const(2000)
-_COLLECT_AFTER = const(30_000)  # bytes of garbage, until `modules.load` takes this over
+    from spinlight.store.settings import Settings
 
 
 def main() -> None:
@@ -46,16 +26,9 @@ def main() -> None:
 
 def run() -> "Act[None]":
     """The whole firmware. It yields the milliseconds that it may sleep for, unless a button moves sooner."""
-    usual = not _may_be_rewired()
-    if usual and (yield from _safe_mode_wanted(USUAL)):
-        return
-    gc.threshold(_COLLECT_AFTER)
-    from spinlight import modules
-    from spinlight.store import settings
-
-    with modules.Borrowed():
-        mine = settings.load()
-    if not usual and (yield from _safe_mode_wanted(mine.values)):
+    with modules.Borrowed(only="safe_mode"):
+        mine = yield from _settings_unless_safe_mode()
+    if not mine:
         return
     try:
         from spinlight import app
@@ -66,38 +39,14 @@ def run() -> "Act[None]":
         raise
 
 
-def _may_be_rewired() -> bool:
-    """A glance at settings.txt, so that we never drive a pin that has something else on it. If in doubt, yes."""
-    try:
-        with open("settings.txt", "rb") as file:
-            text = file.read(4096).lower()
-    except OSError:
-        return False
-    if len(text) == 4096 or b"\0" in text:
-        return True
-    text = text.replace(b"spinner", b"").replace(b"spinl", b"")
-    return any(word in text for word in _REWIRING)
+def _settings_unless_safe_mode() -> "Act[Settings | None]":
+    """The light and the buttons wait for the settings only if those may have moved them."""
+    safe_mode = modules.load("safe_mode")
+    usual = not safe_mode.may_be_rewired()
+    if usual and (yield from safe_mode.wanted(safe_mode.USUAL)):
+        return None
+    from spinlight.store import settings
 
-
-def _safe_mode_wanted(values: "dict[str, Any]") -> "Act[bool]":
-    """Gives the first light. SPIN or BACK is held until it brightens, and let go then. One that is stuck never is.
-
-    With no ring at the start of a wire, the map's first pixels stand in.
-    """
-    pin = values["ring_pin" if values["ring_pixels"] and values["chain"] != "map_first" else "map_pin"]
-    board.first_light(pin)
-    held = [button for button in (board.Contact("spin", values), board.Contact("back", values)) if button.held()]
-    if not held or (yield from _let_go(held, _BEFORE_SIGNAL_MS)):
-        return False
-    board.first_light(pin, b"\x28" * 48)
-    wanted = yield from _let_go(held, _SIGNAL_MS)
-    board.first_light(pin, (b"\x10" * 3 + bytes(9)) * 4 if wanted else b"\x04" * 48)
-    return wanted
-
-
-def _let_go(buttons: "list[board.Contact]", within_ms: int) -> "Act[bool]":
-    for _ in range(within_ms // 20):
-        yield 20
-        if not all(button.held() for button in buttons):
-            return True
-    return False
+    with modules.Borrowed():
+        mine = settings.load()
+    return None if not usual and (yield from safe_mode.wanted(mine.values)) else mine

@@ -57,8 +57,8 @@ def test_f23_letting_go_before_the_signal_starts_as_usual(table):
 
 
 def test_the_first_light_and_safe_mode_use_the_default_pins():
-    power_up = sim.load("spinlight.power_up")
-    assert {name: defaults.spec(name)[0] for name in power_up.USUAL} == power_up.USUAL
+    safe_mode = sim.load("spinlight.safe_mode")
+    assert {name: defaults.spec(name)[0] for name in safe_mode.USUAL} == safe_mode.USUAL
 
 
 def test_f24_play_does_not_stall_when_nobody_reads_the_serial_port():

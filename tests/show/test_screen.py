@@ -11,9 +11,9 @@ from spinlight.show import big_font, font
 from spinlight.show.text import capitals, wrap
 from spinlight.store import letters
 from spinlight_host import paths, sim
-from spinlight_host.sim.reading import read_screen
+from spinlight_host.sim.reading import ACCENTED, read_screen
 
-ALPHABET = "".join(map(chr, range(32, 127))) + font.SIGNS
+ALPHABET = "".join(map(chr, range(32, 127))) + font.SIGNS + ACCENTED
 Screen = sim.load("spinlight.show.screen").Screen
 
 
@@ -30,13 +30,14 @@ def test_every_character_has_a_glyph_of_its_own(inverse):
 
 
 def test_only_descenders_reach_the_bottom_line():
-    low = {letter for at, letter in enumerate(ALPHABET) if max(font.GLYPHS[at * 5 : at * 5 + 5]) >= 0x80}
+    glyphs = font.GLYPHS + font.ACCENTED_GLYPHS
+    low = {letter for at, letter in enumerate(ALPHABET) if max(glyphs[at * 5 : at * 5 + 5]) >= 0x80}
     assert low == set("gjpqyQ,;_Ççýþÿ")
 
 
 def test_only_an_accent_breaks_a_bar_s_top_edge():
     screen = Screen()
-    for letter in set(ALPHABET) - set(font.ACCENTED):
+    for letter in set(ALPHABET) - set(ACCENTED):
         screen.bar(0, letter)
         assert all(column & 1 for column in screen.buffer[:128]), letter
 

@@ -40,7 +40,7 @@ def test_without_the_file_the_kit_s_layout_holds_and_saving_it_changes_nothing()
 
 
 def test_the_places_are_those_of_the_rules():
-    assert ledmap.CODES.split() == list(atlas.CODES)
+    assert tuple(ledmap.CODES) == atlas.CODES
     assert ledmap.LAST_SPACE == trail_tables.SPACE_COUNT - 1
 
 

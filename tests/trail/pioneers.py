@@ -4,7 +4,7 @@ import json
 from binascii import crc32
 
 from family import tap, tap_until, words
-from spinlight.rules.trail.tables import DECK
+from spinlight.rules.trail.deck import DECK
 
 
 def at_turn(table):

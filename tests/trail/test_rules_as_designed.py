@@ -7,7 +7,8 @@ import pytest
 
 from playing import only, play_out, started
 from spinlight.rules import LEVELS, new_game, restore, suggest
-from spinlight.rules.trail import score, tables
+from spinlight.rules.trail import score
+from spinlight.rules.trail.deck import DECK
 from trail.wagons import act, at_the_river, causes, draw, on_the_trail, place
 
 DESIGNED = {"as_designed": True}
@@ -83,7 +84,7 @@ def test_d7_a_wagon_that_tips_afloat_loses_supplies_and_a_person_drowns(way, los
 def test_d7_no_wagon_tips_on_land_and_no_tongue_breaks():
     events = play_out(started("trail", 6, **DESIGNED))
     drawn = Counter(event["card"] for event in only(events, "happening")[:44])
-    assert drawn == {card.name: card.copies for card in tables.DECK if card.name not in ("wagon_tips", "broken_tongue")}
+    assert drawn == {card.name: card.copies for card in DECK if card.name not in ("wagon_tips", "broken_tongue")}
 
 
 @pytest.mark.parametrize("gentle", [False, True])

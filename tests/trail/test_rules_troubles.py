@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from playing import only, play_out, started
-from spinlight.rules.trail.tables import DECK, PARTS
+from spinlight.rules.trail.deck import DECK
+from spinlight.rules.trail.tables import PARTS
 from trail.wagons import act, causes, draw, on_the_trail, place
 
 PARTY = ["Ada", "Eli", "Clara", "Amos"]

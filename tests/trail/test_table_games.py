@@ -9,7 +9,7 @@ import pytest
 from family import happened, highlight, menu, pick, seat_color, tap, tap_until, words
 from spinlight.rules import catalog, new_game, suggest
 from spinlight.rules.trail import score as trail_score
-from spinlight.rules.trail import tables
+from spinlight.rules.trail.deck import DECK
 from trail.pioneers import arrange, at_turn, play_to_the_end, set_out
 
 HOUSE_RULES = {
@@ -96,7 +96,7 @@ def test_travel_and_its_roll_are_one_tap(table):
 
 def test_the_news_of_a_turn_waits_for_a_tap_and_names_who_is_ill(table):
     set_out(table)
-    table.game.deck = [[row.name for row in tables.DECK].index("measles")]
+    table.game.deck = [[row.name for row in DECK].index("measles")]
     tap_until(table, lambda: happened(table, "ail"))
     table.wait(60_000)
 

@@ -8,6 +8,7 @@ import pytest
 from family import highlight, menu, pick, tap, tap_until, words
 from spinlight.rules import new_game
 from spinlight.rules.trail import tables
+from spinlight.rules.trail.deck import DECK
 from spinlight.show.pictures import PICTURES
 from spinlight.show.text import wrap
 from spinlight_host import screen_art, sim
@@ -17,7 +18,7 @@ PARTY = tables.NAMES[0].split()
 LONG_NAMES = ["Alexandri" + letter for letter in "aeinosu"]
 RIDING = {"riders": [",".join(LONG_NAMES)] * 6}
 FULL = {item: tables.SUPPLIES[item].limit for item in tables.ITEMS}
-ILLNESSES = [row.name for row in tables.DECK if row.effect in ("ail", "cold")]
+ILLNESSES = [row.name for row in DECK if row.effect in ("ail", "cold")]
 WIDEST = {"colors": "yellow, purple, orange", "party": 6, "land_grant": 500, "multipliers": "designer"}
 WIDEST |= {"names": ", ".join(LONG_NAMES), "names_ride": True}
 
@@ -54,7 +55,7 @@ def test_every_card_and_cause_is_told_on_pages_that_fit(gentle):
             if event["event"] in ("ail", "death", "home", "baby") and event["who"] != "ox":
                 assert any("Alexandri" in text for _, _, text, *_ in told), event
 
-    assert {("happening", row.name) for row in tables.DECK} <= met
+    assert {("happening", row.name) for row in DECK} <= met
     causes = ("illness", "grave", "river", "raft", "hunger", "winter")
     assert {("home" if gentle else "death", cause) for cause in causes} <= met
     for picture, text in pages:
@@ -71,7 +72,7 @@ def test_every_card_and_cause_is_told_on_pages_that_fit(gentle):
 def test_every_card_has_words_of_its_own():
     cards, people = (sim.load("spinlight.scenes.trail.story_" + part) for part in ("cards", "people"))
 
-    assert {row.name for row in tables.DECK} == set(cards._CARDS) | set(people._ILLNESSES)
+    assert {row.name for row in DECK} == set(cards._CARDS) | set(people._ILLNESSES)
 
 
 def every_option(table):

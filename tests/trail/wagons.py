@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from playing import only, started
 from spinlight.rules.trail import fortune
-from spinlight.rules.trail.tables import DECK
+from spinlight.rules.trail.deck import DECK
 
 CARDS = [card.name for card in DECK]
 

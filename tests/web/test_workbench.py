@@ -86,7 +86,7 @@ def test_a_file_is_shown_as_its_author_saw_it(play, sit, flash, encoding):
 
 
 def test_a_users_own_leds_txt_lights_the_right_states(play, sit, flash, table):
-    (flash / "leds.txt").write_text("-\n" + "\n-\n".join(reversed(CODES.split())))
+    (flash / "leds.txt").write_text("-\n" + "\n-\n".join(reversed(CODES)))
     tab = sit(play("junior"))
     in_play(tab)
     table.start("junior", players=2, seed=7, setup_facts=False)

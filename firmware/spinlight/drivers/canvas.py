@@ -68,13 +68,11 @@ _EVERY_64_MS = const(0x3FFFFFC0)
 _EVERY_256_MS = const(0x3FFFFF00)
 
 
-class _Echo:
-    def __getitem__(self, key: slice) -> slice:
-        return key
-
-
-# Writing `[:]` allocates a slice, which a frame must not do and an interrupt cannot. MicroPython has no slice().
-WHOLE = _Echo()[:]
+@micropython.viper
+def _zero(out: ptr8, size: int) -> object:
+    while size:
+        size -= 1
+        out[size] = 0
 
 
 @micropython.viper
@@ -240,9 +238,7 @@ class Canvas:
         self._starts, self._pixels = spread.starts, spread.pixels
         self._ranks = bytearray(_FIRST + 2 * (count + SHARED_MARKS))
         self._shares = bytearray(count)
-        self._no_shares = bytes(count)
         self._owners = bytearray(count if crowded else 0)
-        self._dark = b""
         self._look = array("i", bytearray(4 * _CELLS))
         self._brightness = 0
         self._lights: "Lights | None" = None
@@ -254,8 +250,6 @@ class Canvas:
         `dimmest` lifts the lowest level to this percentage of the highest.
         """
         self.frame = frame
-        if len(self._dark) != len(frame):
-            self._dark = bytes(len(frame))
         look = self._look
         for cell, channel in enumerate("RGBW"):
             look[cell] = order.index(channel) if channel in order else 4
@@ -290,8 +284,8 @@ class Canvas:
             self._lights = lights
         self._edition = cells[_EDITION]
         self._end = cells[_END]
-        self.frame[WHOLE] = self._dark
-        shares[WHOLE] = self._no_shares
+        _zero(self.frame, len(self.frame))
+        _zero(shares, len(shares))
         _rank(cells, self._ranks, shares)
         if self._owners:
             _hide_outshone(cells, self._ranks, self._pixels, self._owners)

@@ -7,7 +7,7 @@ import rp2
 from machine import Pin, bitstream, disable_irq, enable_irq
 from micropython import const
 
-from spinlight.drivers.canvas import WHOLE, Canvas
+from spinlight.drivers.canvas import Canvas
 from spinlight.show import dial, power
 from spinlight.show.spread import Spread
 
@@ -21,6 +21,15 @@ _REFRESH_MS = const(900)  # A still picture is sent again, in case noise spoiled
 # A frame waits for the one before it, so that a quick press is not shown late; but not for longer than the kit's string
 # takes. A longer string gets its frame at the next `show`.
 _SHORT_WAIT_US = const(4500)
+
+
+class _Echo:
+    def __getitem__(self, key: slice) -> slice:
+        return key
+
+
+# Writing `[:]` allocates a slice, which a frame must not do and an interrupt cannot. MicroPython has no slice().
+_WHOLE = _Echo()[:]
 
 
 class _Line:
@@ -65,7 +74,7 @@ class _Line:
     def start(self, frame: bytearray) -> None:
         """Start a frame, on a line that is free. Safe in a hard interrupt."""
         sent = self.sent
-        sent[WHOLE] = frame
+        sent[_WHOLE] = frame
         if self._dma:
             self._dma.config(read=sent, count=len(sent), trigger=True)
         else:
@@ -218,7 +227,7 @@ class Strings:
             self._armed = False
             self._ring_wire.held = True
             sleep_us(line.busy_us())
-            self._ring_sent[WHOLE] = self._first_frame.frame
+            self._ring_sent[_WHOLE] = self._first_frame.frame
             line.start(line.sent)
 
     def disarm(self) -> None:

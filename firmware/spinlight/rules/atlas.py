@@ -1,17 +1,14 @@
 """The map: the fifty states, and how many moves lie between any two. States one move apart are neighbours (C1)."""
 
-
-def _codes(text: str) -> "tuple[str, ...]":
-    return tuple(text.split())
-
-
-CODES = _codes(
-    "AK AL AR AZ CA CO CT DE FL GA HI IA ID IL IN KS KY LA MA MD ME MI MN MO MS "
-    "MT NC ND NE NH NJ NM NV NY OH OK OR PA RI SC SD TN TX UT VA VT WA WI WV WY"
-)
+# MicroPython keeps a list's short strings as names, though not a tuple's. Every later "TX" then takes no heap.
+CODES = tuple([  # noqa: C409
+    "AK", "AL", "AR", "AZ", "CA", "CO", "CT", "DE", "FL", "GA", "HI", "IA", "ID", "IL", "IN", "KS", "KY",
+    "LA", "MA", "MD", "ME", "MI", "MN", "MO", "MS", "MT", "NC", "ND", "NE", "NH", "NJ", "NM", "NV", "NY",
+    "OH", "OK", "OR", "PA", "RI", "SC", "SD", "TN", "TX", "UT", "VA", "VT", "WA", "WI", "WV", "WY",
+])  # fmt: skip
 
 # By the longitude of each state's centre.
-WEST_TO_EAST = _codes(
+WEST_TO_EAST = (
     "HI AK OR WA CA NV ID UT AZ MT WY NM CO ND SD NE TX KS OK MN IA MO AR LA WI "
     "MS IL AL TN IN MI KY GA OH FL SC WV NC VA PA MD NY DE NJ CT VT MA NH RI ME"
 )

@@ -1,21 +1,16 @@
 """The quiz: a question from each card, and the card to whoever answers it (Q1 to Q6)."""
 
-from spinlight.rules import atlas, cards, quiz_boxes, quiz_questions
+from spinlight.rules import atlas, cards, quiz_boxes
 from spinlight.rules.game import Game
-from spinlight.rules.quiz_boxes import LETTERS
 
 if False:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
-    from spinlight.store.own_cards import Question, Sheet
+    from spinlight.store.own_cards import Sheet
 
 ANSWERS = {"easy": 2, "medium": 3, "hard": 4}
 
-_KINDS = {letter: kind for kind, letter in LETTERS.items()}
-_BY_SIGHT = ("find", "map")  # the kinds for the easy level, which need no reading once there is a voice
 _COIN_TOSS = 2  # With so few answers left, nobody else may try.
-_SHORT_DECK = 16  # So few cards are drawn by lot: dealt in turn, it would be plain which was next.
-_OWN_SHARE = 3  # One new question in so many is the family's own.
 _QUESTIONS_A_MINUTE = 12  # more than any table gets through; it ends a timed game that nobody is timing
 
 
@@ -24,7 +19,7 @@ def _usual_fact(code: str) -> str:
 
 
 class Rules(Game):
-    """Each draw asks the player what Leitner's boxes say is due, or else something new.
+    """Turns, answers and cards won. quiz_draw.py makes each question, and need be in memory only then.
 
     The rules read no file and no clock. A table that has them may set `own` and `fact_of` for the family's cards,
     `levels` for the children in the seats, and `learner` just before a draw. It may take "stop" when time is up.
@@ -81,21 +76,12 @@ class Rules(Game):
         self._emit("turn", player=seat)
 
     def _do_draw(self) -> None:
+        from spinlight.rules.quiz_draw import Draw
+
         level, pile = self.levels[self.turn], self.piles[self.turn] if self.learner is None else self.learner
         self.learner, self.revealed = None, True
-        kinds = self.rules["questions"]
-        if len(self.states) < len(atlas.CODES):  # In a region, the easternmost light would mostly be the first state.
-            kinds = [kind for kind in kinds if kind != "first"] or kinds
-        by_sight = [kind for kind in _BY_SIGHT if kind in kinds and level == "easy"]
-        key = self._pick(pile, by_sight or kinds)
-        own = self.own.question(self.own.place(key)) if self.own and quiz_boxes.is_own(key) else None
-        if own:
-            self._ask_own(own, ANSWERS[level])
-        else:
-            if not key or quiz_boxes.is_own(key):  # The chosen kinds make no question from these cards.
-                key = self._pick(pile, _BY_SIGHT)
-            self._ask(_KINDS[key[2]], key[:2], ANSWERS[level])
-        self.key, self.struck, self.phase = key, [], "answer"
+        self.key = Draw(self, self._chance).ask(pile, ANSWERS[level], level == "easy")
+        self.struck, self.phase = [], "answer"
         self._emit(
             "question",
             player=self.turn,
@@ -104,109 +90,8 @@ class Rules(Game):
             text=self.question,
             clue=self.clue,
             answers=self.answers[:],
-            again=key in pile,
+            again=self.key in pile,
         )
-
-    # Which question (Q4).
-
-    def _pick(self, pile: str, kinds: "Sequence[str]") -> str:
-        """A review that is due, or else a new question, or else a review that is not due yet."""
-        # What was right earlier in this game can wait for another day, while there is anything new.
-        settled = "".join([key + " " for key, _, misses in quiz_boxes.questions(self.piles[self.turn]) if not misses])
-        key, due = quiz_boxes.next_review(pile, lambda key: key not in settled and self._in_play(key, kinds))
-        if due:
-            return key
-        own_first = not self._random(_OWN_SHARE)
-        for new in (self._new_own, self._new_card) if own_first else (self._new_card, self._new_own):
-            if key := new(pile, kinds):
-                return key
-        if len(self.states) > _SHORT_DECK:
-            return quiz_boxes.next_review(pile, lambda key: self._in_play(key, kinds))[0]
-        keys = [key for key, _, _ in quiz_boxes.questions(pile) if self._in_play(key, kinds)]
-        return self._any(keys[:-1] or keys)
-
-    def _any(self, keys: "list[str]") -> str:
-        return keys[self._random(len(keys))] if keys else ""
-
-    def _in_play(self, key: str, kinds: "Sequence[str]") -> bool:
-        own, code, kind = self.own, key[:2], _KINDS.get(key[2], "")
-        if quiz_boxes.is_own(key):
-            place = own.place(key) if own and "own" in kinds else -1
-            return bool(own and place >= 0 and own.listing(place)[1] in self.states + [""])
-        if kind not in kinds or code not in self.states or not quiz_questions.can_ask(kind, code, self.states):
-            return False
-        return kind != "fact" or not own or atlas.name(code).lower() not in own.fact(code).lower()
-
-    def _new_card(self, pile: str, kinds: "Sequence[str]") -> str:
-        """If possible, a question that no rival has had in this game either."""
-        asked, spare = "".join(self.piles), ""
-        for card in self._cards_to_try(pile):
-            keys = [card + LETTERS[kind] for kind in kinds if kind != "own"]
-            keys = [key for key in keys if key not in pile and self._in_play(key, kinds)]
-            if key := self._any([key for key in keys if key not in asked]):
-                return key
-            spare = spare or self._any(keys)
-        return spare
-
-    def _cards_to_try(self, pile: str) -> "list[str]":
-        """Those that the player has met least come first, from the top of the deck."""
-        if len(self.states) <= _SHORT_DECK:
-            return self._shuffled(self.states)
-        deck = self.deck + [code for code in self.states if code not in self.deck]
-        return [deck[-place] for _, place in sorted([(pile.count(code), -place) for place, code in enumerate(deck)])]
-
-    def _new_own(self, pile: str, kinds: "Sequence[str]") -> str:
-        own, asked, spare = self.own, "".join(self.piles), ""
-        if own and "own" in kinds and own.count:
-            start = self._random(own.count)
-            for step in range(own.count):
-                key, state = own.listing((start + step) % own.count)
-                if (not state or state in self.states) and key not in pile:
-                    if key not in asked:
-                        return key
-                    spare = spare or key
-        return spare
-
-    # The question itself (Q2).
-
-    def _ask(self, kind: str, card: str, count: int) -> None:
-        self.deck = [card] + [code for code in self.deck if code != card]
-        self.kind, self.card, self.right_state = kind, card, card
-        if kind == "border":
-            self.right_state = quiz_questions.border(card, self.borders, self._chance)
-            if card + self.right_state not in self.borders:
-                self.borders += card + self.right_state + " "
-        self.question, self.clue = quiz_questions.words(kind, card)
-        if kind == "fact":
-            self.clue = self.fact_of(card)
-        self._offer_states(count)
-        if kind in ("capital", "map", "border"):
-            self.lit = [card]
-
-    def _offer_states(self, count: int) -> None:
-        kind, right, chance = self.kind, self.right_state, self._chance
-        if kind == "border":  # The right answer may lie outside the region, so the wrong ones may too.
-            wrong = quiz_questions.not_bordering(self.card, right, count - 1, chance)
-        else:
-            states = self.states if right in self.states else atlas.CODES
-            wrong = quiz_questions.wrong_states(kind, right, states, "".join(self.piles), count - 1, chance)
-        self.lit = (
-            sorted(wrong + [right], key=atlas.WEST_TO_EAST.index) if kind == "find" else self._shuffled(wrong + [right])
-        )
-        self.answers = [quiz_questions.answer(self.kind, place) for place in self.lit]
-        self.right = self.answers[self.lit.index(self.right_state)]
-
-    def _ask_own(self, own: "Question", count: int) -> None:
-        self.kind, self.question, self.clue = "own", own.text, ""
-        self.card, self.right_state = own.state or own.located, own.located or own.state
-        if own.wrong:
-            self.answers = self._shuffled([own.answer] + self._shuffled(own.wrong)[: count - 1])
-            self.right = own.answer
-            self.lit = [own.state] if own.state and own.state != own.located else []
-        else:
-            self._offer_states(count)
-
-    # Answering (Q3).
 
     def _do_answer(self, answer: str) -> None:
         self.revealed = True  # Either way, the table has learned something about the answer.

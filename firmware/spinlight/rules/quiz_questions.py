@@ -52,7 +52,8 @@ def _some(states: "list[str]", count: int, chance: "Chance") -> "list[str]":
 
 def _around(code: str, states: "Sequence[str]", count: int, chance: "Chance") -> "list[str]":
     """Others from a stretch of the tour. The card is as likely to lie anywhere in it, so no light stands out."""
-    tour = [state for state in _TOUR if state in states or len(states) <= count]
+    in_play = " ".join(states if len(states) > count else _TOUR)
+    tour = [state for state in _TOUR if state in in_play]
     length = min(len(tour), _STRETCH) if count + 1 == _MOST_ANSWERS else len(tour)
     first = tour.index(code) - chance.below(length)
     stretch = [tour[(first + step) % len(tour)] for step in range(length)]

@@ -5,7 +5,7 @@ from micropython import const
 from spinlight import modules, watch
 from spinlight.scenes.presses import BACK, NEXT, PREV, SPIN
 from spinlight.scenes.prompt import ARMED, HOLD, JAMMED, SCREEN, Prompt
-from spinlight.scenes.stage import HINT_ROW, several, to_say
+from spinlight.scenes.stage import FRAME_MS, HINT_ROW, several, to_say
 from spinlight.show import dial, palette, tunes
 from spinlight.show.lights import BLINK, GLOW, PULSE, STEADY, Lights
 from spinlight.show.speech import voiced
@@ -125,6 +125,15 @@ def read(
         if heard in (BACK, HOLD):
             return
         page = max(0, page - 1) if heard == PREV else page + 1
+
+
+def bear_with(stage: "Stage", head: str, text: str = "Getting ready...") -> "Act[None]":
+    """Has a page on the screen before something slow stops the loop."""
+    stage.page(head, "\n" + text)
+    wash(stage, palette.WHITE)
+    yield 0
+    while stage.console.busy:
+        yield FRAME_MS
 
 
 class Choice:

@@ -33,7 +33,7 @@ def own(stage: "Stage") -> "Sheet | None":
 
 def fact(state: str, stage: "Stage") -> str:
     sheet = own(stage)
-    with modules.Borrowed():
+    with modules.Borrowed(often=True):
         return (sheet and sheet.fact(state)) or cards.card(state).fact
 
 

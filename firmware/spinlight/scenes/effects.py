@@ -34,6 +34,11 @@ def turn_wheel(
     short = short or values["speed"] == "fast"
     steps = dial.PIXELS * (0 if quick else 1 if short or values["calm"] else 2) + sector
     duration = 500 if quick else 1450 if short else stage.paced(2200)
+    if head and stage.answered != "spin":  # No first frame is out yet, so this is the time to draw.
+        stage.page(head, big="?")
+        head = ""
+        yield 0
+        stage.interrupted()
     began, peg = stage.now, 0
     watch.pointer = ()
     while (left := 1024 - (stage.now - began) * 1024 // duration) > 0:

@@ -1,10 +1,8 @@
 """Waiting for a person to answer a question: holding, stuck buttons, the reminder, saving and sleep."""
 
-import gc
-
 from micropython import const
 
-from spinlight import watch
+from spinlight import modules, watch
 from spinlight.scenes.presses import BACK, PREV, SPIN, STUCK_MS
 from spinlight.scenes.stage import MENU_HOLD_MS, STILL_MS
 from spinlight.show import dial, palette, tunes
@@ -259,4 +257,4 @@ def quiet_moment(stage: "Stage") -> None:
     if stage.keep:
         stage.keep()
     stage.console.before_stall()
-    gc.collect()
+    modules.tidy()

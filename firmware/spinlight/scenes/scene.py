@@ -327,4 +327,5 @@ class GameScene:
         self.stage.map.add(pixel, color, BLINK)
 
     def on_end(self, event: "Event") -> "Act[None]":
-        yield from modules.load("scenes.finale").show(self, event)
+        with modules.Borrowed():
+            yield from modules.load("scenes.finale").show(self, event)

@@ -72,6 +72,7 @@ class Menu:
                 else:
                     yield from options.change(self._stage, self._picked.lower())
                 yield from self._ask()
+        yield from ask.bear_with(self._stage, catalog.title(self._game))
 
     def _ask(self) -> "Act[None]":
         stage = self._stage

@@ -2,6 +2,7 @@
 
 from spinlight import modules
 from spinlight.scenes import ask
+from spinlight.scenes.stage import afresh
 from spinlight.show import palette
 from spinlight.show.speech import line
 
@@ -12,10 +13,14 @@ if False:
 
 
 def keep(stage: "Stage", name: str, value: "Any") -> "Act[None]":
+    return afresh(_keep(stage, name, value))  # Its imports nest deeply, and so do the pages that lead here.
+
+
+def _keep(stage: "Stage", name: str, value: "Any") -> "Act[None]":
     settings, why = stage.settings, None
     stage.console.before_stall()
     try:
-        with modules.Borrowed():
+        with modules.Borrowed(often=True):
             if not settings.change(name, value):
                 why = line("the settings file can't be written")
     except MemoryError:

@@ -5,8 +5,7 @@ from micropython import const
 from spinlight import modules
 from spinlight.rules import catalog, new_game
 from spinlight.scenes import ask
-from spinlight.scenes.stage import FRAME_MS, afresh
-from spinlight.show import palette
+from spinlight.scenes.stage import afresh
 from spinlight.store import saves
 
 if False:
@@ -53,11 +52,7 @@ def _get_ready(stage: "Stage", new: "SetUp | None") -> "Act[tuple[SetUp, int]]":
     """Returns the set-up, and a new game's seed. The last is stirred in, so games differ even if no power-up does."""
     saved_games = modules.load("shell.saved_games")
     set_up = new or saved_games.set_up_of(stage.kept)
-    stage.page(catalog.title(set_up["game"]), "\nGetting ready...")
-    ask.wash(stage, palette.WHITE)
-    yield 0
-    while stage.console.busy:
-        yield FRAME_MS
+    yield from ask.bear_with(stage, catalog.title(set_up["game"]))
     seed, typed = saved_games.last_set_up()["seed"], stage.settings.values["seed"]
     if new:
         seed = (stage.console.entropy() + seed * 5 + 1) & _SEED_MASK if typed is None else typed

@@ -117,13 +117,15 @@ def _browse(stage: "Stage", head: str, text: "Words", all_names: "Sequence[str]"
         names = [other for other in all_names if _matters(stage, other)]
         shown = [(_about(other)[0], _shown(other, values[other])) for other in names]
         labels = [_row(title, str(value)) for title, value in shown] + [_DONE]
-        start = names.index(name) if name in names else 0
         spoken = [row if _is_said(stage, other) else () for other, row in zip(names, shown)] + [(_DONE,)]
-        index = yield from ask.choose(stage, head, text, labels, start, say=say, spoken=spoken)
-        if not 0 <= index < len(names):
-            return
-        name, say = names[index], ()
-        yield from change(stage, name)
+        listed = dict(values), stage.console.has_screen
+        while listed == (values, stage.console.has_screen):  # The list takes 15 ms to make.
+            start = names.index(name) if name in names else 0
+            index = yield from ask.choose(stage, head, text, labels, start, say=say, spoken=spoken)
+            if not 0 <= index < len(names):
+                return
+            name, say = names[index], ()
+            yield from change(stage, name)
 
 
 def _matters(stage: "Stage", name: str) -> bool:
@@ -213,8 +215,10 @@ def _pick(stage: "Stage", name: str, was: "Any") -> "Act[Any]":
     start = offers.index(_OWN_LIST if isinstance(was, list) else was)
 
     def try_out(index: int) -> None:
-        values[name] = was if index == ask.LEFT else offers[index]
-        stage.console.configure()
+        value = was if index == ask.LEFT else offers[index]
+        if value != values[name]:
+            values[name] = value
+            stage.console.configure()
         if name == "sound":
             stage.play(tunes.GOOD)
 
@@ -228,7 +232,7 @@ def _pick(stage: "Stage", name: str, was: "Any") -> "Act[Any]":
     if index != ask.LEFT:
         return offers[index]
     if name == "screen":
-        try_out(ask.LEFT)
+        stage.console.configure()
         return was
     return showing
 

@@ -39,11 +39,7 @@ def _check_cards(stage: "Stage") -> "Act[list[tuple[int, str]]]":
     with modules.Borrowed():
         problems: "list[tuple[int, str]] | None" = modules.load("store.own_cards").known_problems()
         if problems is None:
-            stage.page("cards.txt", "\nReading your new cards...")
-            ask.wash(stage, palette.WHITE)
-            yield 0
-            while stage.console.busy:
-                yield STILL_MS
+            yield from ask.bear_with(stage, "cards.txt", "Reading your new cards...")
             problems = modules.load("store.own_cards_check").make_copy()
     return problems or []
 

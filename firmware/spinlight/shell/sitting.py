@@ -73,6 +73,7 @@ class Sitting:
             return False
         try:
             self._make_scene()
+            modules.tidy()
             with modules.Borrowed(often=True):  # now, and not in the middle of the first spin or choice
                 modules.load("show.big_font")
                 if catalog.ends(self.game.name):
@@ -116,7 +117,7 @@ class Sitting:
 
     def _use_menu(self) -> "Act[bool]":
         """Returns False if the game is to be put away: for good, or for a settings page."""
-        with modules.Borrowed():
+        with modules.Borrowed(often=True):
             menu = self._menu = self._menu or modules.load("shell.game_menu").Menu(self)
             going_on = yield from afresh(menu.run())
         if not menu.wants_settings():

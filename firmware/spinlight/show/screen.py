@@ -21,6 +21,7 @@ _CELL = const(6)
 _TALL = const(3)  # rows of large type, and of a picture
 _PICTURE = const(24)
 _AFTER_ASCII = const(127)
+_ACCENTED = const(256)  # the code of the first accented glyph
 _UNKNOWN = const(63)  # "?"
 _SIGNS = array("H", [ord(sign) for sign in font.SIGNS] + [0])
 
@@ -35,6 +36,10 @@ def _fill(out: ptr8, start: int, end: int, dots: int) -> object:
 @micropython.viper
 def _code(point: int) -> int:
     """Where a character beyond printable ASCII comes in the font. 0 if it has no glyph."""
+    if point >> 6 == 3:
+        return _ACCENTED + 2 + (point & 63)
+    if point == 0xA1 or point == 0xBF:
+        return _ACCENTED + int(point == 0xBF)
     # Not a ptr16: MicroPython 1.26 and 1.27 double its index in place, if that is one of the first three locals.
     signs = ptr8(_SIGNS)
     at = 0
@@ -49,9 +54,9 @@ def _code(point: int) -> int:
 def _letter(out: ptr8, at: int, utf8: object, ink: int) -> int:
     """Draws from `at`, which is the blank column before the first glyph. Returns 1 if anything was left out."""
     text = ptr8(utf8)
-    glyphs = ptr8(font.GLYPHS)
+    usual = ptr8(font.GLYPHS)
     if ink:
-        glyphs = ptr8(font.SHORT_GLYPHS)
+        usual = ptr8(font.SHORT_GLYPHS)
         out[at] = ink
     length = int(len(utf8))  # noqa: RUF046 (viper needs the cast)
     index = lost = 0
@@ -69,7 +74,11 @@ def _letter(out: ptr8, at: int, utf8: object, ink: int) -> int:
             if not code:
                 code = _UNKNOWN
                 lost = 1
+        glyphs = usual
         source = (code - 32) * 5
+        if code >= _ACCENTED:
+            glyphs = ptr8(font.ACCENTED_GLYPHS)
+            source = (code - _ACCENTED) * 5
         out[at + 1] = glyphs[source] ^ ink
         out[at + 2] = glyphs[source + 1] ^ ink
         out[at + 3] = glyphs[source + 2] ^ ink

@@ -11,10 +11,11 @@ if False:
 _ORDINARY = 4096  # bytes. A longer file is never whole in the heap.
 
 # The rules have these too, but an ordinary file should not make the start wait for them to load.
-CODES = (
-    "AK AL AR AZ CA CO CT DE FL GA HI IA ID IL IN KS KY LA MA MD ME MI MN MO MS "
-    "MT NC ND NE NH NJ NM NV NY OH OK OR PA RI SC SD TN TX UT VA VT WA WI WV WY"
-)
+CODES = [
+    "AK", "AL", "AR", "AZ", "CA", "CO", "CT", "DE", "FL", "GA", "HI", "IA", "ID", "IL", "IN", "KS", "KY",
+    "LA", "MA", "MD", "ME", "MI", "MN", "MO", "MS", "MT", "NC", "ND", "NE", "NH", "NJ", "NM", "NV", "NY",
+    "OH", "OK", "OR", "PA", "RI", "SC", "SD", "TN", "TX", "UT", "VA", "VT", "WA", "WI", "WV", "WY",
+]  # fmt: skip
 
 
 def of(values: "dict[str, Any]") -> LedMap:
@@ -115,7 +116,7 @@ def _if_flawless(data: bytes) -> "LedMap | None":
     flawless = (
         0 < leds.count <= MOST_PIXELS
         and named == len(set(states.values())) + len(set(spaces.values()))  # no place twice, and none shares a line
-        and (not states or " ".join(sorted(states)) == CODES)
+        and (not states or sorted(states) == CODES)
         and (not spaces or max(spaces) <= LAST_SPACE)
         and set(states.values()) != set(spaces.values())  # or the numbers may be meant as the pixels' own
     )

@@ -38,22 +38,28 @@ def change(settings: "Settings", name: str, value: "Any") -> bool:
     text = format_value(name, value)
     value = parse_value(name, text)
     name = name_of(name.lower()) or name
-    before, after = type(settings)(), type(settings)()
     try:
         with _open(settings.path) as file:
-            settings_lines.read(before, typed.TextFile(file).lines())
-        edit = _Edit(settings.path, name, f"{name} = {text}", before.given.get(name))
-        settings_lines.read(after, edit.lines())
+            given_before, problems_before = _read(settings, typed.TextFile(file).lines())
+        edit = _Edit(settings.path, name, f"{name} = {text}", given_before.get(name))
+        given, problems = _read(settings, edit.lines())
     except (ValueError, OSError):  # The file is too big, or is not text. It may be somebody's only copy.
         settings.values[name] = value
         return False
-    if any(other not in after.given for other in [name] + list(before.given)):
-        raise ValueError(" ".join([problem[1] for problem in after.problems if problem not in before.problems]))
+    if any(other not in given for other in [name] + list(given_before)):
+        raise ValueError(" ".join([problem[1] for problem in problems if problem not in problems_before]))
     settings.values[name] = value
     if edit.size > files.SIZE_LIMIT or (edit.matters and not files.rewrite(settings.path, edit.parts())):
         return False
-    settings.given, settings.problems = after.given, after.problems
+    settings.given, settings.problems = given, problems
     return True
+
+
+def _read(settings: "Settings", lines: "Iterator[str]") -> "tuple[dict[str, int], list[tuple[int, str]]]":
+    """The `given` and `problems` that these lines would leave."""
+    fresh = type(settings)()
+    settings_lines.read(fresh, lines)
+    return fresh.given, fresh.problems
 
 
 def _open(path: str) -> "IO[bytes]":

@@ -7,6 +7,7 @@ from spinlight_host.sim.panel import DARK, PAGES, WIDTH
 
 _CELL = 6
 _COLUMNS = 21
+ACCENTED = "¡¿" + "".join(map(chr, range(0xC0, 0x100)))  # in the order of their glyphs
 _TALL = 3
 _PICTURE = 24
 _BLANK = bytes(_TALL)
@@ -27,8 +28,9 @@ def _inked(glyph: bytes) -> bytes:
 
 def _small_glyphs() -> dict[bytes, str]:
     cells = {}
-    for index, character in enumerate([*map(chr, range(font.FIRST, 127)), *font.SIGNS]):
-        plain, short = (glyphs[index * 5 : index * 5 + 5] for glyphs in (font.GLYPHS, font.SHORT_GLYPHS))
+    both = font.GLYPHS + font.ACCENTED_GLYPHS, font.SHORT_GLYPHS + font.ACCENTED_GLYPHS
+    for index, character in enumerate([*map(chr, range(font.FIRST, 127)), *font.SIGNS, *ACCENTED]):
+        plain, short = (glyphs[index * 5 : index * 5 + 5] for glyphs in both)
         cells[bytes(byte ^ 0xFF for byte in short + b"\0")] = character
         # Inverse text also inks the gap before it, which belongs to the cell on its left.
         cells[plain + b"\0"] = character

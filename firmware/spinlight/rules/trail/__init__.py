@@ -1,6 +1,6 @@
 """Wagon Trail's rules. T- and D-numbers are those of docs/reference/trail-rules.md.
 
-Each part calls only those before it: tables, board, wagon, choices, fortune, camp, journey, turns, score, game.
+Each part calls only those before it: tables, deck, board, wagon, choices, fortune, camp, journey, turns, score, game.
 """
 
 if False:

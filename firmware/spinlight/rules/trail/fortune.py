@@ -1,12 +1,13 @@
 """What befalls the wagon whose turn it is: gains, losses, ailments, and the happenings that bring them."""
 
 from spinlight.rules.trail.board import path_back
-from spinlight.rules.trail.tables import DECK, OUR_CARDS, SUPPLIES
+from spinlight.rules.trail.deck import DECK, OUR_CARDS
+from spinlight.rules.trail.tables import SUPPLIES
 
 if False:
     from collections.abc import Callable
 
-    from spinlight.rules.trail.tables import Card
+    from spinlight.rules.trail.deck import Card
     from spinlight.rules.trail.wagon import Train
 
 

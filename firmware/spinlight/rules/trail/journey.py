@@ -5,6 +5,7 @@ A step that can leave the player with another choice returns that phase, or "" i
 
 from spinlight.rules.trail import camp, fortune, tables
 from spinlight.rules.trail.board import KINDS, path
+from spinlight.rules.trail.deck import TIPPED_OUT
 from spinlight.rules.trail.tables import POUNDS_A_CARD
 
 if False:
@@ -113,7 +114,7 @@ def cross(game: "Train", way: str) -> None:
     game.tell("cross", space=wagon.at, depth=game.depth, way=way, rolls=rolls, lost=lost)
     wagon.delayed = lost is not None and not game.as_designed
     if lost == "person":
-        for item, count in tables.TIPPED_OUT if game.as_designed and way == "float" else ():
+        for item, count in TIPPED_OUT if game.as_designed and way == "float" else ():
             fortune.lose(game, item, count, "wagon_tips")
         fortune.lose_person(game, "river")
     elif lost:

@@ -3,7 +3,8 @@
 An action that can leave the player with another choice returns that phase. Otherwise the turn is over.
 """
 
-from spinlight.rules.trail import camp, fortune, journey, tables
+# Each comes before those that import it, as an import within another takes much of the Pico's C stack.
+from spinlight.rules.trail import tables, fortune, camp, journey  # isort: skip
 from spinlight.rules.trail.tables import PROFESSIONS
 
 if False:

@@ -25,7 +25,7 @@ _TRADE = "scenes.trail.trade"
 _ASKED_BY = {
     "turn": "scenes.trail.turn",
     "shop": "scenes.trail.shop",
-    "profession": "scenes.trail.stops",
+    "profession": "scenes.trail.jobs",
     "river": "scenes.trail.stops",
     "fork": "scenes.trail.stops",
     "want": _TRADE,
@@ -94,7 +94,7 @@ class Scene(GameScene):
         return seat in self.notes.get("ended", ())
 
     def summary(self) -> "list[str]":
-        with modules.Borrowed():
+        with modules.Borrowed(often=True):
             return list(modules.load(_MENU).summary(self))
 
     def extras(self) -> "list[tuple[str, Callable[[], Act[str | None]]]]":

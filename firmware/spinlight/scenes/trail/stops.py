@@ -1,7 +1,7 @@
-"""Wagon Trail's choices that need a word about each option: a job, a river and a fork."""
+"""Wagon Trail's choices that need a word about each option: a river and a fork."""
 
-from spinlight.rules.trail import board, score, tables
-from spinlight.scenes.trail.words import ABILITIES, counted, goods, option, times, title
+from spinlight.rules.trail import board, tables
+from spinlight.scenes.trail.words import counted, goods, option
 from spinlight.show import palette
 from spinlight.show.lights import PULSE, STEADY
 from spinlight.show.speech import line, voiced
@@ -15,10 +15,6 @@ if False:
 
     Option = tuple[str, Words, tuple[str, str]]  # its label, what is said, and two lines about it
 
-_JOBS = (
-    voiced("Banker"), voiced("Doctor"), voiced("Merchant"), voiced("Blacksmith"),
-    voiced("Carpenter"), voiced("Saddlemaker"), voiced("Farmer"), voiced("Teacher"),
-)  # fmt: skip
 _WAYS = {"ford": voiced("Ford"), "float": voiced("Float"), "ferry": voiced("Ferry"), "guide": voiced("Guide")}
 _ROUTES = {
     "shortcut": (voiced("Shortcut"), ("Short, but with", "a hard stretch.")),
@@ -33,7 +29,7 @@ def question(scene: "Scene") -> "Act[list[str]]":
     return [(yield from _ASKERS[scene.game.phase](scene, choices))]
 
 
-def _explained(
+def explained(
     scene: "Scene", picture: str, heading: "Words", say: "Words", options: "list[Option]", routes: "Sequence[str]" = ()
 ) -> "Act[str]":
     """A choice with a picture, and beside it a note on whichever option is highlighted."""
@@ -59,23 +55,12 @@ def _light_route(scene: "Scene", route: str) -> None:
             scene.stage.map.set(scene.stage.space(space), color, pattern, 140)
 
 
-def _profession(scene: "Scene", names: "list[str]") -> "Act[str]":
-    options: "list[Option]" = []
-    for job in tables.PROFESSIONS:
-        if job.name in names:
-            name, note = title(job.name), ("Score " + times(score.multiplier(scene.game, job)), ABILITIES[job.ability])
-            said = line("{}, ${}", name, job.money) if name in _JOBS else ""  # A designer's new job has no clip.
-            options.append((option(name, f"${job.money}"), said, note))
-    say = line("{}, pick a job!", scene.who(scene.game.player))
-    return (yield from _explained(scene, "wagon", "Pick a job!", say, options))
-
-
 def _river(scene: "Scene", ways: "list[str]") -> "Act[str]":
     game = scene.game
     action = "cross:ford"  # At a depth of 1 it is free and certain, so a person is not asked.
     if game.depth > 1 or not scene.is_human(game.player):
         options = [_crossing(way, game.depth) for way in ways]
-        action = yield from _explained(scene, "river", tables.SPACES[game.wagon.at].name, line("A river!"), options)
+        action = yield from explained(scene, "river", tables.SPACES[game.wagon.at].name, line("A river!"), options)
     scene.notes["ford"] = action == "cross:ford"
     return action
 
@@ -103,9 +88,7 @@ def _fork(scene: "Scene", routes: "list[str]") -> "Act[str]":
             note = "Free, no winter,", "but rapids!"
         length = counted(len(tables.ROUTES[route].spaces) - 1, "space")
         options.append((option(f"{name} ${tables.TOLL}" if route == "road" else name, length), name, note))
-    return (
-        yield from _explained(scene, "sign", tables.SPACES[game.wagon.at].name, line("Which way?"), options, routes)
-    )
+    return (yield from explained(scene, "sign", tables.SPACES[game.wagon.at].name, line("Which way?"), options, routes))
 
 
-_ASKERS = {"profession": _profession, "river": _river, "fork": _fork}
+_ASKERS = {"river": _river, "fork": _fork}

@@ -11,7 +11,7 @@ VERSION = 1
 SKIPPED = -1  # as a place's pixel
 
 # Each board's places, as leds.txt spells them.
-PLACES = {"states": ledmap.CODES.split(), "trail": [str(space) for space in range(LAST_SPACE + 1)]}
+PLACES = {"states": ledmap.CODES, "trail": [str(space) for space in range(LAST_SPACE + 1)]}
 
 
 def places_in(leds: LedMap, board: str) -> "dict[str, int]":
