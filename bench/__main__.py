@@ -17,8 +17,8 @@ from spinlight_host import image
 from spinlight_host.install.download import PINNED
 
 PARTS = (
-    "play", "heap", "largest", "classroom", "drift", "stack", "start", "voice", "frames", "choices", "cache",
-    "simulator",
+    "play", "heap", "largest", "classroom", "afternoon", "drift", "stack", "start", "voice", "frames", "choices",
+    "cache", "simulator",
 )  # fmt: skip
 _CACHED_UF2 = Path(__file__).parent.parent / ".cache" / PINNED["RP2040"][0]
 
@@ -59,6 +59,7 @@ def _jobs(asked: argparse.Namespace) -> list[Callable[[], list[Sample]]]:
         "heap": [partial(heap.measure, uf2, game, presses, seed, share, settings, ballast) for game in longest_first],
         "largest": [partial(heap.measure_largest_files, uf2, seed)],
         "classroom": [partial(heap.measure_classroom, uf2, seed, settings, ballast)],
+        "afternoon": [partial(heap.measure_afternoon, uf2, seed, settings, ballast)],
         "drift": [partial(drift.measure, uf2, seed)],
         "stack": [partial(stack.measure, uf2, seed)],
         "start": [partial(starting.measure, uf2, settings)],

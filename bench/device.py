@@ -34,13 +34,12 @@ class Device:
     """`pictures` has each state of the screen, and when it came. `prompt` and `free` are from the last open prompt."""
 
     def __init__(self, micropython: Path, files: dict[str, bytes], probed: bool = True) -> None:
-        added = {"main.py": probe.MAIN.encode(), "spinlight/probe.py": probe.SOURCE.encode()} if probed else {}
+        added = {"main.py": probe.MAIN.encode(), "probe.py": probe.SOURCE.encode()} if probed else {}
         self.pico = flashed(micropython, files | added)
         self.pico.take_frames_whole()
         self.pictures = [(0.0, DARK)]
         self.prompt, self.free = "", 0
         self._pressed = 0.0
-        self._probe_bytes = 0
         self.pico.bus.listeners.append(self._look)
         self.saves: list[float] = []  # when each began, and when it ended
         self.pico.chip.mcu.gpio[probe.SAVING_PIN].add_listener(self._note_save)
@@ -60,9 +59,10 @@ class Device:
         return self.pictures[-1][0]
 
     def load_probe(self) -> None:
-        """At the first question. What the probe itself takes of the heap counts as free."""
+        """At the first question."""
         self.pico.run(200)
-        self.prompt, self._probe_bytes = "choice", self._signal(probe.WEIGH_PIN)[1]
+        self._signal(probe.WEIGH_PIN)
+        self.prompt = "choice"
 
     def run_until(self, condition: Callable[[], object]) -> bool:
         """Runs until the condition holds, which returns True, or until a prompt is open."""
@@ -77,10 +77,9 @@ class Device:
         if self.run_until(lambda: early and asked.output_value):
             self.prompt = "spin"
             return False
-        self.prompt, free = self._hear()
+        self.prompt, self.free = self._hear()
         if self.prompt == "spin":  # The firmware does not collect under this kind.
-            free = self._signal(probe.COLLECT_PIN)[1]
-        self.free = free + self._probe_bytes
+            self.free = self._signal(probe.COLLECT_PIN)[1]
         return True
 
     def press(self, button: str, ms: float = 60) -> tuple[float, float]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from bench import positions
 from bench.device import Device
 from bench.rows import Sample
+from bench.tour import Tour
 from spinlight.rules import catalog
 
 _GAMES = ("states", "trail") * 5
@@ -18,25 +19,15 @@ def measure(micropython: Path, seed: int) -> list[Sample]:
     device = Device(micropython, files | {"saves/.keep": b""})
     device.start()
     device.load_probe()
-    free = []
+    free, tour = [], Tour(device.pico.screen, device.tap, lambda: device.move("next"))
     for game in _GAMES:
         device.next_game()
-        _pick(device, catalog.title(game))
+        tour.pick(catalog.title(game))
         _finish(device)
-        _pick(device, "Something else")
+        tour.pick("Something else")
         free.append(device.free)
     # The first game of each kind leaves its names in MicroPython's table of strings, which is never emptied.
     return [Sample("drift", "", free[1] - free[-1], "free at the menu: " + ", ".join(map(str, free)))]
-
-
-def _pick(device: Device, label: str) -> None:
-    for _ in range(_MOST_PRESSES):
-        above, _, below = device.pico.screen().partition("►")
-        if below.startswith(label):
-            device.tap()
-            return
-        device.move("prev" if label in above else "next")
-    raise RuntimeError(f"the screen never offered {label}:\n{device.pico.screen()}")
 
 
 def _finish(device: Device) -> None:

@@ -18,11 +18,15 @@ def set_up(settings: str) -> dict[str, bytes]:
     return files if "matrix" in settings else SET_UP | files
 
 
+def fixed(game: str, seed: int) -> str:
+    """The settings that go straight to seating a full table for this game."""
+    return f"game = {game}\nplayers = {catalog.player_range(game)[1]}\nseed = {seed}\n"
+
+
 def seated(game: str, seed: int, settings: str = "") -> Table:
     """A new game, with a person in every seat that it has."""
     table = Table(entropy=seed)
-    players = catalog.player_range(game)[1]
-    table.flash["settings.txt"] = f"game = {game}\nplayers = {players}\nseed = {seed}\n{settings}".encode()
+    table.flash["settings.txt"] = (fixed(game, seed) + settings).encode()
     table.start()
     return table
 

@@ -4,12 +4,10 @@ COLLECT_PIN, SAVING_PIN, ASKED_PIN, WEIGH_PIN, NEXT_GAME_PIN = 18, 19, 20, 21, 2
 
 # The firmware's own main.py, after lines that let a spare pin load the probe once the start has been timed.
 MAIN = f"""\
-import gc
 from machine import Pin
 def probe(_):
-    gc.collect(); free = gc.mem_free()
-    __import__("spinlight.probe")
-    gc.collect(); print("probe", free - gc.mem_free())
+    exec(open("probe.py").read(), {{}})
+    print("probe", 0)
 Pin({WEIGH_PIN}, Pin.IN, Pin.PULL_DOWN).irq(probe, Pin.IRQ_RISING)
 from spinlight.power_up import main
 main()

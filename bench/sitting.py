@@ -109,7 +109,7 @@ class _Sitting:
         if spin:
             yield self._sample("press", traces.ring_answer(device, down), down)
         for sample in self._screen_after(acts):
-            yield from (sample, sample._replace(kind="game screen"))
+            yield from (sample, sample._replace(kind="game screen")) if sample.kind == "screen" else (sample,)
         yield from self._spins(since)
 
     def _spins(self, since: float) -> Iterator[Sample]:
@@ -121,7 +121,10 @@ class _Sitting:
 
     def _screen_after(self, edge: float, kind: str = "screen") -> Iterator[Sample]:
         if kind and (found := traces.new_screen(self._device, edge)):
-            yield self._sample(kind, found[0], edge, " ".join(read_screen(found[1]).split()))
+            page = " ".join(read_screen(found[1]).split())
+            yield self._sample(kind, found[0], edge, page)
+            if "Getting ready" in page and (then := traces.screen_after_wait(self._device, edge, found[1])):
+                yield self._sample("load", then, edge)
 
     def _sample(self, kind: str, value: float, ms: float = 0, then: str = "") -> Sample:
         where = f"at {ms or self._pico.ms:.0f} ms: {self._page[:60]}" + f" -> {then}" * bool(then)

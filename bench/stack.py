@@ -9,10 +9,10 @@ from pathlib import Path
 from bench import positions
 from bench.device import Device
 from bench.rows import Sample
+from bench.tour import Tour
 from spinlight_host.emulator import EmulatedPico
 
 _BOTTOM, _TOP = 0x2004_0000, 0x2004_2000
-_MOST_STEPS = 14
 
 _LIMIT = """
 import micropython
@@ -86,11 +86,6 @@ def _change_a_setting(pico: EmulatedPico, *labels: str) -> None:
 
 
 def _pick(pico: EmulatedPico, *labels: str) -> None:
-    for wanted in labels:
-        for _ in range(_MOST_STEPS):
-            if "►" + wanted in pico.screen():
-                break
-            pico.press("next", rest_ms=60)
-        else:
-            raise RuntimeError(f"the screen never offered {wanted}:\n{pico.screen()}")
-        pico.press("spin", rest_ms=700)
+    tour = Tour(pico.screen, lambda button: pico.press(button, rest_ms=700), lambda: pico.press("next", rest_ms=60))
+    for label in labels:
+        tour.pick(label)

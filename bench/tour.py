@@ -14,7 +14,7 @@ class Tour:
 
     screen: Callable[[], str]
     press: Callable[[str], None]
-    step: Callable[[], None]
+    step: Callable[[], object]
 
     def visit(self, depth: int) -> None:
         """Opens the menu, and leaves it by taking a choice back, if there is one.
@@ -22,16 +22,18 @@ class Tour:
         At `depth` 1 it first opens every entry and changes a setting. At 2 it opens every setting in the lists too.
         """
         self.press("back")
+        if not self._is_at("Back to"):  # The result has no menu.
+            return
         labels = self._labels()
         for label in labels if depth else ():
             if not label.startswith(_LEAVE):
-                self._pick(label)
+                self.pick(label)
                 if label.startswith(_LISTS):
                     self._browse(every=depth > 1)
                 elif label.startswith("Brightness"):
                     self._change()
                 self._return_to(label)
-        self._pick(next((label for label in labels if label.startswith("Undo")), "Back to"))
+        self.pick(next((label for label in labels if label.startswith("Undo")), "Back to"))
 
     def _browse(self, every: bool) -> None:
         first, *others = self._labels()
@@ -40,7 +42,7 @@ class Tour:
         self._return_to(first)
         for label in others if every else ():
             if not label.startswith(_LEAVE):
-                self._pick(label)
+                self.pick(label)
                 self._return_to(label)
 
     def _change(self) -> None:
@@ -69,7 +71,8 @@ class Tour:
             self.step()
         return labels
 
-    def _pick(self, label: str) -> None:
+    def pick(self, label: str) -> None:
+        """Moves the highlight to this entry of any list, and taps."""
         for _ in range(_MOST_STEPS):
             if self._is_at(label):
                 return self.press("spin")

@@ -27,6 +27,13 @@ def new_screen(device: Device, edge: float) -> tuple[float, bytes] | None:
     return end - edge - _saving(device, edge, end), picture
 
 
+def screen_after_wait(device: Device, edge: float, waiting: bytes) -> float | None:
+    """From an edge that brings the picture `waiting`, to the screen that takes its place."""
+    shown = next(ms for ms, picture in device.pictures if ms > edge and picture == waiting)
+    found = new_screen(device, shown)
+    return found and shown - edge + found[0]
+
+
 def _saving(device: Device, start: float, end: float) -> float:
     saves = zip(device.saves[::2], device.saves[1::2], strict=False)
     return sum(ended - began for began, ended in saves if start < began < end)
