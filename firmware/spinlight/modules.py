@@ -9,12 +9,13 @@ if False:
     from typing import Any
 
 _PLENTY = const(42_000)  # bytes
+_SMALL_HEAP = const(95_000)  # free at a menu. A Pico W has less than this, and a Pico more.
 _UNTOUCHED = const(20_000)
-_LEAST_GARBAGE = const(6000)
+_LEAST_GARBAGE = const(8000)
 _MOST_GARBAGE = const(30_000)
 
 
-_most_free = 0  # that `tidy` has found, which is at a menu
+_most_free = 0  # that `tidy` has found
 gc.threshold(_MOST_GARBAGE)
 
 
@@ -35,7 +36,8 @@ def tidy() -> None:
     gc.collect()
     free = gc.mem_free()
     _most_free = max(_most_free, free)
-    gc.threshold(max(_LEAST_GARBAGE, min(min(free, _most_free // 2) - _UNTOUCHED, _MOST_GARBAGE)))
+    spare = free - _UNTOUCHED if _most_free > _SMALL_HEAP else 0
+    gc.threshold(max(_LEAST_GARBAGE, min(spare, _MOST_GARBAGE)))
 
 
 class Borrowed:
