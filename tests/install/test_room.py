@@ -9,6 +9,7 @@ import pytest
 
 from install.pretend_pico import PICO, PICO_2, PICO_W, aged
 from spinlight.rules import catalog
+from spinlight.store import own_cards
 from spinlight_host.image import release
 
 FIRST_RELEASE = Path(__file__).parents[1] / "fixtures" / "install"
@@ -70,6 +71,17 @@ def test_a_pico_in_use_has_room_for_the_voice_and_for_an_update_of_every_file(sp
 
     assert status == 0 and "no room for two versions" not in said
     assert pico.files() == now | voice | in_use
+
+
+def test_a_pico_has_room_for_the_voice_beside_the_most_that_a_class_can_store(spinlight, plug_in, in_use):
+    most = in_use | {f"records/{number}.txt": noise(8 * 2300) for number in range(1, 7)}
+    most |= {own_cards.PATH: noise(own_cards.SIZE_LIMIT), ".cards-index": noise(own_cards.SIZE_LIMIT * 5 // 4)}
+    pico = plug_in(most, PICO)
+
+    status, said = spinlight("install")
+
+    assert status == 0, said
+    assert pico.files() == release.files("armv6m") | {release.VOICE: release.voice()} | most
 
 
 @pytest.mark.parametrize("before", ["another program", "an older version", "source"])
