@@ -22,7 +22,8 @@ def test_a_few_rolls_of_the_die_give_a_figure_for_every_row_of_play():
 
     assert ran.returncode == 0, ran.stderr
     rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in ran.stdout.splitlines()[2:] if line]
-    assert len(rows) == 15
+    assert len(rows) == 16
+    assert "Loading a game, worst, ms" in [title for title, *_ in rows]
     for title, _, figure, _, die, samples in rows:
         assert figure == die and float(figure.split()[0]) >= 0 and int(samples), title
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from spinlight_host.replay import script
 from spinlight_host.sim.parts import Hardware
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x onerror=alert(1)>"
 
 

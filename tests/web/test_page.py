@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from hosting import PATIENCE
 from spinlight_host import web
 
+pytestmark = pytest.mark.slow
+
 LEDS = json.loads((Path(web.__file__).parent / "art" / "leds.json").read_bytes())
 SPOKEN = str.maketrans({"►": "Picked: ", "★": "Star: ", "▲": "", "▼": ""})
 
@@ -58,7 +60,6 @@ def hurry(page):
     page.click("#shut")
 
 
-@pytest.mark.slow
 def test_a_whole_game_of_buy_and_sell_from_the_menu_to_the_winner(play, visit, flash, table):
     (flash / "settings.txt").write_text("seed = 7\nspeed = fast\nsleep_minutes = 0\n")
     table.start(seed=7, speed="fast", sleep_minutes=0)
@@ -148,7 +149,6 @@ def test_the_piezo_is_heard_until_sound_is_turned_off(play, visit, sit):
     assert page.evaluate("pitches") == heard
 
 
-@pytest.mark.slow
 def test_a_reload_a_second_tab_and_a_second_run_show_the_same_game(play, visit):
     first = visit(host := play("junior"))
     hurry(first)
