@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import traceback
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import partial
@@ -78,9 +79,13 @@ def main() -> None:
     with ProcessPoolExecutor(asked.jobs) as pool:
         running = [pool.submit(job) for job in _jobs(asked)]
         for finished in tqdm(as_completed(running), total=len(running), unit="job", leave=False, disable=None):
-            finished.result()
+            if error := finished.exception():
+                traceback.print_exception(error)
+    done = [job for job in running if not job.exception()]
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-    print(*report.tables([sample for job in running for sample in job.result()], asked.worst), sep="\n")
+    print(*report.tables([sample for job in done for sample in job.result()], asked.worst), sep="\n")
+    if len(done) < len(running):
+        sys.exit(f"{len(running) - len(done)} of {len(running)} jobs failed, and are missing from these figures.")
 
 
 if __name__ == "__main__":

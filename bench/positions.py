@@ -28,6 +28,9 @@ def seated(game: str, seed: int, settings: str = "") -> Table:
     table = Table(entropy=seed)
     table.flash["settings.txt"] = (fixed(game, seed) + settings).encode()
     table.start()
+    if table.game is None:
+        with table:
+            raise ValueError(f"these settings start no game:\n{table.screen()}")
     return table
 
 

@@ -15,11 +15,14 @@ from spinlight_host.sim.reading import read_screen
 _FRAME_MS, _STILL_MS = 16, 33
 _WATCHED_FRAMES = 16
 _MENU_EVERY = 20  # presses
+_SAND_SECONDS = 5  # The usual minute is longer than the bench waits for a prompt.
 _EARLY_MS = ((3, 25), (25, 250))  # after SPIN first counts, when a tune or a save may yet be under way
 
 
 def measure(micropython: Path, game: str, presses: int, seed: int, share: float, settings: str) -> list[Sample]:
     """Goes on from this `share` of the way through a game, for so many presses of SPIN."""
+    if game == "timer":
+        settings = f"seconds = {_SAND_SECONDS}\n{settings}"
     saves = positions.every_save(game, seed, settings)
     first = int(share * len(saves))
     device = Device(micropython, saves[first] | positions.set_up(settings))

@@ -28,6 +28,23 @@ def test_a_few_rolls_of_the_die_give_a_figure_for_every_row_of_play():
         assert figure == die and float(figure.split()[0]) >= 0 and int(samples), title
 
 
+@pytest.mark.slow
+def test_the_sand_runs_out_before_the_bench_stops_waiting():
+    ran = bench("--parts", "play", "--games", "timer", "--presses", "1", "--jobs", "1")
+
+    assert ran.returncode == 0, ran.stderr
+    assert "SPIN to ring, median" in ran.stdout
+
+
+@pytest.mark.slow
+def test_a_job_that_fails_names_its_cause_and_loses_no_other_figure():
+    ran = bench("--parts", "heap", "simulator", "--games", "die", "--set", "brightnes=50")
+
+    assert ran.returncode == 1
+    assert "brightnes" in ran.stderr and "1 of 2 jobs failed" in ran.stderr
+    assert "Desktop simulator" in ran.stdout
+
+
 def test_a_missing_image_is_named():
     ran = bench("--micropython", "nowhere.uf2")
 
