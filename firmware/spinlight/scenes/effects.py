@@ -59,9 +59,10 @@ def turn_wheel(
             stage.page(head, big="?")
             head = ""
     ring.clear()
-    point(stage, ((sector, result),))
+    ring.add(sector, result)
     stage.play(tunes.LANDED)
-    yield 0  # The landing is sent before the next page is drawn.
+    yield 0  # The landing is sent before anything is allocated, as that may set off a collection.
+    point(stage, ((sector, result),))
     stage.interrupted()
 
 
