@@ -24,12 +24,13 @@ class BadSnapshot(ValueError):
 
 
 def _module(name: str, part: str) -> "Any":
-    """A game's "rules", "player" or "scene". This alone knows where they lie. A large game of ours has packages."""
+    """A game's "rules", "player" or "scene". This alone knows where they lie. A short player is in its rules."""
     name = catalog.code_of(name)
     if name in catalog.OWN:
         path = f"games.{name}.{part}"
     elif part == "player":
-        path = "rules." + name + (".player" if hasattr(_module(name, "rules"), "__path__") else "_player")
+        rules = _module(name, "rules")
+        path = "rules." + name + ("" if hasattr(rules, "choose") else ".player" if name == "trail" else "_player")
     else:
         path = ("rules." if part == "rules" else "scenes.") + name
     path = "spinlight." + path

@@ -61,3 +61,8 @@ class Rules(TruckGame):
             self.sold[seat] += 1
             self._head_for(self.home[seat] if self.sold[seat] == SALES else self._draw_card())
         self._end_turn()
+
+
+def choose(game: Rules, actions: "list[str]", level: str) -> str:
+    """The computer player. Every landing is equally near the goal, so the levels play alike."""
+    return actions[0]

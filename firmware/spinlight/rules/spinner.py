@@ -14,6 +14,9 @@ COMMON = (
     ("Yes or no", ("yes", "no")),
 )  # fmt: skip
 
+# Made once: building fifty strings after every spin would stall the ring.
+_ACTIONS = ["spin", "draw"] + ["light:" + code for code in atlas.CODES]
+
 
 class Rules(Game):
     STATE = ("deck", "drawn", "lit")
@@ -67,5 +70,6 @@ class Rules(Game):
         self._chance.shuffle(self.deck)
 
 
-# Made once: building fifty strings after every spin would stall the ring.
-_ACTIONS = ["spin", "draw"] + ["light:" + code for code in atlas.CODES]
+def choose(game: Rules, actions: "list[str]", level: str) -> str:
+    """The computer player, which has nothing to decide."""
+    return "spin"

@@ -12,6 +12,7 @@ ANSWERS = {"easy": 2, "medium": 3, "hard": 4}
 
 _COIN_TOSS = 2  # With so few answers left, nobody else may try.
 _QUESTIONS_A_MINUTE = 12  # more than any table gets through; it ends a timed game that nobody is timing
+_KNOWS_IN_TEN = {"easy": 1, "normal": 5, "best": 10}  # by the level of a computer player
 
 
 def states_in(region: "str | list[str]") -> "list[str]":
@@ -173,3 +174,17 @@ class Rules(Game):
 
     def _do_stop(self) -> None:
         self._finish([len(won) for won in self.won])
+
+
+def choose(game: Rules, actions: "list[str]", level: str) -> str:
+    """The computer player. It knows a share of the answers, by its level, and guesses at the rest."""
+    if game.phase == "draw" or "turn_over" in actions:
+        return actions[0]
+    # What it knows follows from the question on show, so that asking twice gives one answer.
+    hunch = game.player
+    for letter in ("".join(game.answers) or game.question).encode():
+        hunch = (hunch * 31 + letter) % 65521
+    knows = hunch % 10 < _KNOWS_IN_TEN[level]
+    if game.phase == "judge":
+        return "judge:right" if knows else "judge:wrong"
+    return "answer:" + game.right if knows else actions[hunch // 10 % (len(game.answers) - len(game.struck))]
