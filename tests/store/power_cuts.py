@@ -34,10 +34,9 @@ class Volume:
     def listdir(self):
         return self.filesystem.listdir("/")
 
-    @contextlib.contextmanager
     def open(self, path, mode):
-        with _as_os_errors(), self.filesystem.open(path, mode, buffering=0) as file:
-            yield file
+        with _as_os_errors():
+            return _closing(self.filesystem.open(path, mode, buffering=0))
 
     def __getattr__(self, name):  # mkdir, remove and rename
         def call(*paths):
@@ -45,6 +44,12 @@ class Volume:
                 getattr(self.filesystem, name)(*paths)
 
         return call
+
+
+@contextlib.contextmanager
+def _closing(file):
+    with _as_os_errors(), file:
+        yield file
 
 
 @contextlib.contextmanager

@@ -130,6 +130,11 @@ def test_a_newer_save_that_cannot_be_moved_is_not_written_over(monkeypatch):
     assert SLOT.read_bytes() == NEWER
 
 
+def test_a_folder_is_made_for_its_first_file():
+    assert files.replace("new/first.txt", b"1") and files.replace("new/second.txt", b"2")
+    assert {path.name: path.read_bytes() for path in Path("new").iterdir()} == {"first.txt": b"1", "second.txt": b"2"}
+
+
 def test_a_save_too_big_to_read_back_is_not_written():
     assert not saves.write("die", {"x": "." * 16384})
     assert not saves.exists("die")

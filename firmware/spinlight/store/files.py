@@ -76,7 +76,7 @@ def remove(path: str) -> bool:
 
 
 def replace(path: str, *parts: bytes) -> bool:
-    """Writes the parts as the file's new content. If the flash is full, returns False and changes nothing."""
+    """Writes the parts as the file's new content, making its folder if need be. False: the flash is full."""
     return rewrite(path, parts)
 
 
@@ -84,7 +84,7 @@ def rewrite(path: str, parts: "Iterable[bytes]") -> bool:
     """As `replace`, for parts that are made one at a time, perhaps from the old file."""
     draft = path[: path.rfind("/") + 1] + DRAFT
     try:
-        with open(draft, "wb") as file:
+        with _create(draft) as file:
             for part in parts:
                 file.write(part)
         os.rename(draft, path)  # littlefs does this atomically.
@@ -92,3 +92,13 @@ def rewrite(path: str, parts: "Iterable[bytes]") -> bool:
         remove(draft)
         return False
     return True
+
+
+def _create(path: str) -> "IO[bytes]":
+    try:
+        return open(path, "wb")
+    except OSError as error:  # Only a folder's first file comes here, so the others don't pay for a look.
+        if error.errno != _NO_SUCH_FILE:
+            raise
+    os.mkdir(path.rpartition("/")[0])
+    return open(path, "wb")

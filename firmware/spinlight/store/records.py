@@ -6,7 +6,6 @@ whole, so a power cut leaves the old one or the new one. Anyone may be on any pa
 first to try, which spares the Pico from reading them all.
 """
 
-import os
 from binascii import crc32
 
 from spinlight.rules import boxes
@@ -203,11 +202,6 @@ def _changed(
 
 
 def _write(page: str, lines: "Iterable[bytes]") -> bool:
-    if not files.exists(FOLDER):
-        try:
-            os.mkdir(FOLDER)
-        except OSError:
-            return False
     return files.rewrite(page, (part for line in lines for part in (line, b"\n")))
 
 

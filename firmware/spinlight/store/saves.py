@@ -62,16 +62,7 @@ def write(slot: str, data: "dict[str, Any]") -> bool:
 
 
 def write_packed(slot: str, body: bytes) -> bool:
-    if len(body) > files.SIZE_LIMIT - 64 or not _may_replace(slot):
-        return False
-    parts = framed(body)
-    if files.replace(_path(slot), *parts):
-        return True
-    try:
-        os.mkdir(FOLDER)  # Only the first save ever needs this, so the others don't pay for a look.
-    except OSError:
-        return False
-    return files.replace(_path(slot), *parts)
+    return len(body) <= files.SIZE_LIMIT - 64 and _may_replace(slot) and files.replace(_path(slot), *framed(body))
 
 
 def read(slot: str) -> "dict[str, Any] | None":

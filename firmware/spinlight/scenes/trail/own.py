@@ -1,7 +1,5 @@
 """A game of an own trail finishes by the trail that it began with, so a copy of that lies beside its save."""
 
-import os
-
 from spinlight.scenes.trail.base import look_up
 from spinlight.store import files, saves
 
@@ -20,11 +18,6 @@ def keep(scene: "TrailScene") -> str:
     scene.stage.console.before_stall()
     if game.phase == "new":  # The game that this one replaces must not outlast its trail.
         saves.remove(game.name)
-    if not files.exists(saves.FOLDER):
-        try:
-            os.mkdir(saves.FOLDER)
-        except OSError:
-            return latest
     return kept if files.rewrite(kept, _pieces(latest)) else latest
 
 
