@@ -39,7 +39,7 @@ def test_the_distance_chart_agrees_with_a_search(start):
 
 
 def test_every_state_has_a_name_a_region_and_a_place_from_west_to_east():
-    assert list(atlas.CODES) == sorted(set(atlas.CODES)) == sorted(atlas.WEST_TO_EAST.split())
+    assert list(atlas.CODES) == sorted(set(atlas.CODES)) == sorted(atlas.WEST_TO_EAST)
     assert len({atlas.name(code) for code in atlas.CODES}) == 50
     for code in atlas.CODES:
         assert atlas.name(code)[0] == code[0]

@@ -9,9 +9,10 @@ CODES = tuple([  # noqa: C409
 
 # By the longitude of each state's centre.
 WEST_TO_EAST = (
-    "HI AK OR WA CA NV ID UT AZ MT WY NM CO ND SD NE TX KS OK MN IA MO AR LA WI "
-    "MS IL AL TN IN MI KY GA OH FL SC WV NC VA PA MD NY DE NJ CT VT MA NH RI ME"
-)
+    "HI", "AK", "OR", "WA", "CA", "NV", "ID", "UT", "AZ", "MT", "WY", "NM", "CO", "ND", "SD", "NE", "TX",
+    "KS", "OK", "MN", "IA", "MO", "AR", "LA", "WI", "MS", "IL", "AL", "TN", "IN", "MI", "KY", "GA", "OH",
+    "FL", "SC", "WV", "NC", "VA", "PA", "MD", "NY", "DE", "NJ", "CT", "VT", "MA", "NH", "RI", "ME",
+)  # fmt: skip
 
 _NAMES = (
     "Alaska", "Alabama", "Arkansas", "Arizona", "California", "Colorado", "Connecticut", "Delaware", "Florida",
@@ -24,9 +25,9 @@ _NAMES = (
 
 # The US Census regions. Every other state is in the south.
 _REGIONS = (
-    ("northeast", "CT MA ME NH NJ NY PA RI VT"),
-    ("midwest", "IA IL IN KS MI MN MO ND NE OH SD WI"),
-    ("west", "AK AZ CA CO HI ID MT NM NV OR UT WA WY"),
+    ("northeast", ("CT", "MA", "ME", "NH", "NJ", "NY", "PA", "RI", "VT")),
+    ("midwest", ("IA", "IL", "IN", "KS", "MI", "MN", "MO", "ND", "NE", "OH", "SD", "WI")),
+    ("west", ("AK", "AZ", "CA", "CO", "HI", "ID", "MT", "NM", "NV", "OR", "UT", "WA", "WY")),
 )
 
 _INDEX = {code: index for index, code in enumerate(CODES)}
