@@ -26,7 +26,7 @@ _HOUSE_RULES = voiced("House rules")
 _MORE = voiced("More settings")
 _LEAVE = voiced("Save for later")
 _END = voiced("End the game")
-_SETTINGS = (voiced("Brightness"), voiced("Volume"), voiced("Sound"), voiced("Speed"))  # each is its setting's name
+_SETTINGS = ("brightness", "volume", "sound", "speed")
 _ON_DIAL = {_BACK: "keep", _UNDO: "undo", _LEAVE: "new"}
 
 
@@ -72,7 +72,7 @@ class Menu:
             elif self._picked == _MORE:
                 yield from options.run(self._stage)
             else:
-                yield from options.change(self._stage, self._picked.lower())
+                yield from options.change(self._stage, self._picked)
             yield from self._ask()
 
     def _wants_settings(self) -> bool:
@@ -80,9 +80,9 @@ class Menu:
 
     def _ask(self) -> "Act[None]":
         stage = self._stage
-        entries = self._first + [entry for entry in _SETTINGS if entry != "Volume" or stage.console.has_voice]
+        entries = self._first + [entry for entry in _SETTINGS if entry != "volume" or stage.console.has_voice]
         entries += [_HOUSE_RULES] * bool(catalog.house_rules(self._game)) + [_MORE, _LEAVE, _END]
-        labels: "list[Words]" = list(entries)
+        labels: "list[Words]" = [entry[0].upper() + entry[1:] if entry in _SETTINGS else entry for entry in entries]
         spoken = labels[:]
         if self._chooser:
             spoken[1], label = line("Undo for {}", self._chooser), f"Undo {self._chooser}'s choice"
