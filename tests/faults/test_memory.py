@@ -47,6 +47,24 @@ def test_f22_a_lack_of_memory_that_a_restart_does_not_cure_is_told(table):
     assert "MemoryError" in words(table) and "Your game is safe" in words(table)
 
 
+def test_f22_with_too_little_memory_even_for_the_log_it_restarts_once_and_then_tells(table):
+    def no_room(*_):
+        raise MemoryError
+
+    table.pico.on_import.append(
+        lambda module: setattr(module, "_traceback", no_room) if module.__name__.endswith("crashlog") else None
+    )
+    table.start("junior", players=2, seed=7)
+    tap(table, times=6)
+    before = shown(table)
+    table.crash(MemoryError)
+    table.settle()
+    assert (table.pico.boots, shown(table)) == (2, before)
+    table.crash(MemoryError)
+    table.settle()
+    assert table.pico.boots == 2 and "MemoryError" in words(table) and "crash.log" not in table.flash
+
+
 def test_f22_a_game_that_cannot_be_saved_is_not_restarted(table):
     table.start("junior", players=2, seed=7)
     table.change(flash_full=True)

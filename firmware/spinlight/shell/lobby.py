@@ -59,7 +59,10 @@ class Lobby:
             from spinlight.store import crashlog
         except Exception:
             raise CannotReport(error) from None
-        cause = crashlog.write(error)
+        try:
+            cause = crashlog.write(error)
+        except MemoryError:  # The restart matters more than the log.
+            cause = type(error).__name__
         if isinstance(error, MemoryError) and not (self._restarted and stage.now < _RESTART_GAP_MS):
             yield from self._restart()
         yield from problems.crash(stage, cause)

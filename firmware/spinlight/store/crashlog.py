@@ -14,14 +14,9 @@ _MARK = b"--- "
 
 def write(error: BaseException) -> str:
     """Logs the error if there is room, and returns one line about it for the screen."""
-    place = ""
-    try:
-        traceback = _traceback(error)
-        _append(_MARK + f"Spinlight {VERSION}\n".encode() + traceback)
-        place = _place_in_own_game(traceback.decode())
-    except MemoryError:  # which may be the very error that is being logged
-        pass
-    line = place + type(error).__name__ + ": " + str(error)
+    traceback = _traceback(error)
+    _append(_MARK + f"Spinlight {VERSION}\n".encode() + traceback)
+    line = _place_in_own_game(traceback.decode()) + type(error).__name__ + ": " + str(error)
     return "".join([letter if " " <= letter <= "~" else " " for letter in line[:84]]).rstrip(": ")
 
 
