@@ -39,7 +39,7 @@ def remove_then_write(path, *parts):
 def write_in_pieces(path, *parts):
     try:
         for index, part in enumerate(parts):
-            with files.open(path, "ab" if index else "wb") as file:
+            with files.open(path, "ab") if index else files._create(path) as file:
                 file.write(part)
     except OSError:
         return False

@@ -97,8 +97,6 @@ def rewrite(path: str, parts: "Iterable[bytes]") -> bool:
 def _create(path: str) -> "IO[bytes]":
     try:
         return open(path, "wb")
-    except OSError as error:  # Only a folder's first file comes here, so the others don't pay for a look.
-        if error.errno != _NO_SUCH_FILE:
-            raise
-    os.mkdir(path.rpartition("/")[0])
-    return open(path, "wb")
+    except OSError:  # Only a folder's first file needs this, so the others don't pay for a look.
+        os.mkdir(path.rpartition("/")[0])
+        return open(path, "wb")
