@@ -1,4 +1,4 @@
-"""The store of children's records, on the desktop's own disk. test_at_the_table.py cuts its power."""
+"""The store of children's records, on the desktop's own disk. test_my_map.py cuts its power."""
 
 import shutil
 from pathlib import Path
@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from playing import play_out
 from spinlight.rules import boxes, new_game
-from spinlight.store import records
+from spinlight.store import records, renaming
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "records"
 CLASS = [f"Child {number}" for number in range(48)]
@@ -58,7 +58,7 @@ def test_a_teams_score_is_nobodys_best():
 def test_the_store_holds_48_people_and_forgetting_one_makes_room():
     assert all(records.set_level(name, "easy") for name in CLASS)
     assert not records.set_level("Newcomer", "easy")
-    assert records.forget(CLASS[5]) and records.set_level("Newcomer", "medium")
+    assert renaming.erase_record(CLASS[5]) and records.set_level("Newcomer", "medium")
     assert records.names() == sorted([*CLASS[:5], *CLASS[6:], "Newcomer"])
     assert not any(b"Child 5\t" in page for page in pages().values())
 
@@ -74,7 +74,9 @@ def test_a_later_versions_page_and_a_damaged_line_are_left_as_they_are():
     assert (len(list(records.everyone())), records.level("Dee"), records.level("José")) == (33, "medium", "easy")
 
 
-@pytest.mark.parametrize("pile", ["TXc", "TXc!", "TXcA", "T#c#", "TXé#", "TXé"])
+@pytest.mark.parametrize(
+    "pile", ["TXc", "TXc!", "TXcA", "T#c#", "TXé#", "TXé", "TX#", "abcd#", "abcdefg#", "TXc##", "#"]
+)
 def test_a_damaged_pile_is_not_believed(pile):
     assert records.parse(b"Ana\t\t\t0\t\t\tTXc#")
     assert records.parse(f"Ana\t\t\t0\t\t\t{pile}".encode()) is None
@@ -87,7 +89,7 @@ def test_everyone_has_one_record_whatever_order_they_came_and_went_in(steps):
     expected = {}
     for names, forget in steps:
         if forget:
-            records.forget(min(names))
+            renaming.erase_record(min(names))
             expected.pop(min(names), None)
         else:
             assert records.update(names, lambda record: setattr(record, "cheered", record.cheered + 1))

@@ -37,13 +37,15 @@ def _spans(data: bytes) -> "Iterator[tuple[int, int]]":
 
 
 def is_sound(pile: str) -> bool:
-    data = pile.encode()
-    try:
-        return len(data) == len(pile) and all(
-            _LOWEST_MARK <= data[end] < _LETTER <= min(data[at:end]) for at, end in _spans(data)
-        )
-    except IndexError:
-        return False
+    letters = 0  # since the last mark
+    for code in pile.encode():
+        if _LETTER <= code < 128:
+            letters += 1
+        elif _LOWEST_MARK <= code < _LETTER and letters in (3, OWN_KEY):
+            letters = 0
+        else:
+            return False
+    return not letters
 
 
 def count(pile: str) -> int:

@@ -60,9 +60,12 @@ def after_the_game(sitting: "Sitting") -> "Act[bool]":
     saves.remove(sitting.game.name)
     stage.save, stage.last_save, stage.trouble = None, b"", ""
     if sitting.tally or sitting.game.rules.get("teams"):
-        from spinlight.shell import my_map
+        from spinlight.store import records
 
-        yield from my_map.celebrate(stage, sitting.names)
+        for name in records.to_cheer(sitting.names):
+            from spinlight.shell import my_map
+
+            yield from my_map.celebrate(stage, name)
     while (picked := (yield from _what_next(stage))) == _RESULT:
         try:
             yield from show_result(sitting.scene, sitting.result) if sitting.result else ()

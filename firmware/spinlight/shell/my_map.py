@@ -49,23 +49,16 @@ def _show(stage: "Stage", name: str) -> "Act[None]":
     record, label = records.load(name), roster.label(name)
     seen, learning, known = _light(stage, record)
     rows = (("Know (green)", known), ("Learning (yellow)", learning), ("Only seen (blue)", seen))
-    text = "\n".join([justify(label, str(count)) for label, count in rows])
+    text = "\n".join([justify(title, str(count)) for title, count in rows])
     unmet = _FIFTY - seen - learning - known
-    aim = (
-        f"{unmet} more to visit!"
-        if unmet
-        else f"{_FIFTY - known} more to know!"
-        if known < _FIFTY
-        else "★ All fifty! ★"
-    )
-    stage.page(label + "'s map", f"{text}\n\n{aim}", "Tap SPIN to go on")
+    aim = f"{unmet} more to visit!" if unmet else f"{_FIFTY - known} more to know!"
+    stage.page(label + "'s map", text + "\n\n" + (aim if known < _FIFTY else "★ All fifty! ★"), "Tap SPIN to go on")
     say = line("You have seen {} of the fifty states, and you know {}.", _FIFTY - unmet, known)
     yield from ask.tap(stage, palette.WHITE, say)
     pages: "list[tuple[str, Callable[[Stage, str], Act[bool | None]]]]"
     pages = [(voiced("My games"), _games), (voiced("Quiz level"), _level)]
-    pages += [(voiced("Change name"), people.rename)] * stage.console.has_screen + [
-        (voiced("Forget me"), people.forget)
-    ]
+    pages += [(voiced("Change name"), people.rename)] * stage.console.has_screen
+    pages.append((voiced("Forget me"), people.forget))
     while (picked := (yield from ask.choose(stage, label, "", [voiced("Done")] + [page[0] for page in pages]))) > 0:
         if (yield from pages[picked - 1][1](stage, name)):  # They are no longer called so.
             break
@@ -85,11 +78,7 @@ def _games(stage: "Stage", name: str) -> "Act[None]":
     for game in catalog.names():
         if game in record.games:
             played, won, best = record.games[game]
-            rows = (
-                justify("Played", str(played)),
-                justify("Won", str(won)),
-                justify("Best score", str(best or "-")),
-            )
+            rows = justify("Played", str(played)), justify("Won", str(won)), justify("Best score", str(best or "-"))
             pages.append("\n".join((catalog.title(game), "") + rows))
     played, won = (sum([counts[column] for counts in record.games.values()]) for column in (0, 1))
     say = line("Games played: {}. Games won: {}.", played, won)
@@ -106,19 +95,16 @@ def _level(stage: "Stage", name: str) -> "Act[None]":
         yield from problems.not_kept(stage, roster.label(name))
 
 
-def celebrate(stage: "Stage", names: "list[str]") -> "Act[None]":
-    """Cheers each of these people who has just come to see all fifty states, or to know them. Teams give no names."""
-    keys = [roster.key(name) for name in names if name]
-    playing = (record for record in records.everyone() if roster.key(record.name) in keys or not keys)
-    for name in [record.name for record in playing if record.aims() > record.cheered]:
-        record = records.load(name)
-        _light(stage, record)
-        text = line("You know all fifty states!") if record.aims() > 1 else line("You have seen all fifty states!")
-        stage.page(f"★ {roster.label(name)} ★", text, "Tap SPIN to go on", big="50!")
-        effects.sparkle(stage, palette.GREEN, tunes.WIN)
-        yield from ask.linger(stage, (line("{}!", roster.called(name)), text))
-        stage.console.before_stall()
-        records.update([name], _note_cheer)
+def celebrate(stage: "Stage", name: str) -> "Act[None]":
+    """Cheers someone who has just come to see all fifty states, or to know them."""
+    record = records.load(name)
+    _light(stage, record)
+    text = line("You know all fifty states!") if record.aims() > 1 else line("You have seen all fifty states!")
+    stage.page(f"★ {roster.label(name)} ★", text, "Tap SPIN to go on", big="50!")
+    effects.sparkle(stage, palette.GREEN, tunes.WIN)
+    yield from ask.linger(stage, (line("{}!", roster.called(name)), text))
+    stage.console.before_stall()
+    records.update([name], _note_cheer)
 
 
 def _note_cheer(record: "records.Record") -> None:

@@ -22,10 +22,10 @@ HEADING = b"Spinlight records 1"
 PAGES = [f"{FOLDER}/{number}.txt" for number in range(1, 7)]
 LEVELS = ("easy", "medium", "hard")
 SEEN = "seen"
+MOST_GAMES = 12  # kinds of game in one record; a family may write its own
 
-ON_A_PAGE = 8
+_ON_A_PAGE = 8
 _REMEMBERED = 4  # ids of each kind of game: one for a power cut, and the rest for a save that comes back in a copy
-_MOST_GAMES = 12  # kinds of game in one record; a family may write its own
 _LONGEST_LINE = 5120  # ours stay under 4,500 bytes
 
 
@@ -59,20 +59,6 @@ class Record:
         self.counted.append(f"{kind}:{number}")
         return True
 
-    def take_in(self, older: "Record", overlapping: bool = False) -> None:
-        """Adds another record of the same child. If the two may be `overlapping`, games are not summed."""
-        self.level, self.cheered = self.level or older.level, max(self.cheered, older.cheered)
-        self.visited = sorted(set(self.visited + older.visited))
-        self.pile = boxes.joined(older.pile, self.pile)
-        for game, theirs in older.games.items():
-            ours = self.games.get(game, [0, 0, theirs[2]])
-            played, won = [max(ours[at], theirs[at]) if overlapping else ours[at] + theirs[at] for at in (0, 1)]
-            if game in self.games or len(self.games) < _MOST_GAMES:
-                self.games[game] = [played, won, max(ours[2], theirs[2])]
-        marks, self.counted = [mark for mark in older.counted if mark not in self.counted] + self.counted, []
-        for mark in marks:
-            self.is_news(mark.rpartition(":")[0], mark.split(":")[-1])
-
     def line(self) -> bytes:
         games = " ".join([":".join([game] + [str(count) for count in self.games[game]]) for game in sorted(self.games)])
         counted, visited = " ".join(self.counted), " ".join(self.visited)
@@ -94,19 +80,24 @@ def parse(line: bytes) -> "Record | None":
     return record if name and level in ("",) + LEVELS and boxes.is_sound(pile) else None
 
 
-def _lines(page: str) -> "Iterator[bytes]":
+def lines(page: str) -> "Iterator[bytes]":
     """A page's lines. It reads in pieces, since MicroPython's own `readline` asks the flash for one byte at a time."""
     rest = b""
     with open(page, "rb") as file:
         while piece := file.read(512):
-            lines = piece.split(b"\n")
-            lines[0] = rest + lines[0]
-            rest = lines.pop()[:_LONGEST_LINE]
-            for line in lines:
+            found = piece.split(b"\n")
+            found[0] = rest + found[0]
+            rest = found.pop()[:_LONGEST_LINE]
+            for line in found:
                 if len(line) > 1:
                     yield line[:-1] if line.endswith(b"\r") else line
     if rest.strip():
         yield rest
+
+
+def write(page: str, content: "Iterable[bytes]") -> bool:
+    """Replaces a page with these lines. Returns False if the flash is full."""
+    return files.rewrite(page, (part for line in content for part in (line, b"\n")))
 
 
 def _is_ours(page: str) -> bool:
@@ -117,6 +108,11 @@ def _is_ours(page: str) -> bool:
         return bytes(file.read(len(HEADING) + 1)).rstrip() == HEADING
 
 
+def person_lines(page: str) -> "Iterator[bytes]":
+    """Each person's line."""
+    return (line for line in (lines(page) if _is_ours(page) else ()) if line != HEADING)
+
+
 def _name(line: bytes) -> str:
     try:
         return line[: max(0, line.find(b"\t"))].decode()
@@ -124,7 +120,8 @@ def _name(line: bytes) -> str:
         return ""
 
 
-def _owner(line: bytes) -> str:
+def owner(line: bytes) -> str:
+    """The roster's key of the person whose line this is, even if it is damaged."""
     return roster.key(_name(line))
 
 
@@ -133,27 +130,23 @@ def _pages_for(key: str) -> "list[str]":
     return PAGES[first:] + PAGES[:first]
 
 
-def _people(page: str) -> "Iterator[bytes]":
-    return (line for line in (_lines(page) if _is_ours(page) else ()) if line != HEADING)
-
-
 def everyone() -> "Iterator[Record]":
     for page in PAGES:
-        for line in _people(page):
+        for line in person_lines(page):
             if record := parse(line):
                 yield record
 
 
 def names() -> "list[str]":
     """Everyone who has a line, even a damaged one. It is far quicker than `everyone`."""
-    return sorted([_name(line) for page in PAGES for line in _people(page) if _name(line)])
+    return sorted([_name(line) for page in PAGES for line in person_lines(page) if _name(line)])
 
 
 def load(name: str) -> Record:
     """A person's record, which is blank if they have none."""
     key = roster.key(name)
     for page in _pages_for(key):
-        for line in [line for line in _people(page) if _owner(line) == key]:
+        for line in [line for line in person_lines(page) if owner(line) == key]:
             if record := parse(line):
                 record.name = name
                 return record
@@ -166,8 +159,8 @@ def update(people: "Iterable[str]", change: "Callable[[Record], None]") -> bool:
     new, room = set(wanted), {}
     joining: "dict[str, list[str]]" = {}  # for each page that is to be written
     for page in _pages_for(min(wanted)) if wanted else ():
-        held = [_owner(line) if _owner(line) in new and parse(line) else "" for line in _people(page)]
-        room[page] = ON_A_PAGE - len(held) if held or _is_ours(page) or not files.exists(page) else 0
+        held = [owner(line) if owner(line) in new and parse(line) else "" for line in person_lines(page)]
+        room[page] = _ON_A_PAGE - len(held) if held or _is_ours(page) or not files.exists(page) else 0
         if any(held):
             joining[page] = []
             new -= set(held)
@@ -182,17 +175,17 @@ def update(people: "Iterable[str]", change: "Callable[[Record], None]") -> bool:
         else:
             kept = False
     for page in sorted(joining):
-        kept &= _write(page, _changed(page, wanted, joining[page], change))
+        kept &= write(page, _changed(page, wanted, joining[page], change))
     return kept
 
 
 def _changed(
     page: str, wanted: "dict[str, str]", joining: "list[str]", change: "Callable[[Record], None]"
 ) -> "Iterator[bytes]":
-    for line in _lines(page) if files.exists(page) else (HEADING,):
-        record = parse(line) if _owner(line) in wanted else None
+    for line in lines(page) if files.exists(page) else (HEADING,):
+        record = parse(line) if owner(line) in wanted else None
         if record:
-            record.name = wanted[_owner(line)]
+            record.name = wanted[owner(line)]
             change(record)
         yield record.line() if record else line
     for name in joining:
@@ -201,52 +194,10 @@ def _changed(
         yield record.line()
 
 
-def _write(page: str, lines: "Iterable[bytes]") -> bool:
-    return files.rewrite(page, (part for line in lines for part in (line, b"\n")))
-
-
-def note_roster(entries: "list[str]") -> bool:
-    return _write(roster.LISTED, [entry.encode() for entry in entries])
-
-
-def rename(old: str, new: str) -> bool:
-    """Leaves one record called `new`, with all that was under either name. Returns False if the flash is full.
-
-    The joined record is written first, and notes each half that it has taken in. So after a power cut this can be
-    done again, and adds nothing twice.
-    """
-    keys = roster.key(old), roster.key(new)
-    halves = [(page, line) for page in PAGES for line in _people(page) if _owner(line) in keys and parse(line)]
-    record = None
-    for _, line in halves:
-        half = parse(line)
-        assert half
-        if not record:
-            record = half
-        elif record.is_news("half", crc32(line)):
-            newer, older = (half, record) if half.name == new else (record, half)
-            newer.take_in(older)
-            record = newer
-    if not record or (len(halves) == 1 and record.name == new):
-        return True
-    record.name = new
-    for page in sorted({page for page, _ in halves}):
-        staying = (line for line in _lines(page) if (page, line) not in halves)
-        if not _write(page, _and(staying, [record.line()] * (page == halves[0][0]))):
-            return False
-    return True
-
-
-def _and(lines: "Iterable[bytes]", more: "list[bytes]") -> "Iterator[bytes]":
-    yield from lines
-    yield from more
-
-
-def forget(name: str) -> bool:
-    """Takes a person's lines off every page, even a damaged page. Returns False if the flash could not be written."""
-    key = roster.key(name)
-    pages = [page for page in PAGES if files.exists(page) and key in [_owner(line) for line in _lines(page)]]
-    return all(_write(page, (line for line in _lines(page) if _owner(line) != key)) for page in pages)
+def to_cheer(people: "list[str]") -> "list[str]":
+    """Those of these people, or with no names of everyone, who have reached an aim that has yet to be celebrated."""
+    found = map(load, filter(None, people)) if any(people) else everyone()
+    return [record.name for record in found if record.aims() > record.cheered]
 
 
 def level(name: str) -> str:
@@ -272,7 +223,7 @@ def add_teams(teams: "list[list[str]]", game: "Game", tally: "dict[str, Any]") -
     def count(record: Record) -> None:
         seat = seats[record.name]
         record.visited = sorted(set(record.visited + tally.get(str(seat), "").split()))
-        has_room = game.name in record.games or len(record.games) < _MOST_GAMES
+        has_room = game.name in record.games or len(record.games) < MOST_GAMES
         if game.phase == "over" and has_room and record.is_news(game.name, tally["id"]):
             score = int(game.scores[seat]) if len(teams[seat]) == 1 else 0
             played, won, best = record.games.get(game.name, (0, 0, score))

@@ -1,13 +1,15 @@
 """Changes a child's name, or wipes it out, wherever the flash holds it. Each function returns False if it is full."""
 
 import os
+from binascii import crc32
 
+from spinlight.rules import boxes
 from spinlight.show.speech import clip_names
 from spinlight.show.text import capitals
 from spinlight.store import crashlog, files, plain_text, records, roster, saves
 
 if False:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
 BEFORE_IMPORT = "before_import.zip"  # the browser table's way back from opening a copy
@@ -32,7 +34,12 @@ def follow(entries: "list[str]") -> bool:
             continue  # They have played together, so they are two.
         if old in heirs or (old in recorded and keys.count(keys[recorded.index(old)]) > 1):
             done &= move(old, heir)
-    return done and records.note_roster(entries)
+    return done and note_roster(entries)
+
+
+def note_roster(entries: "list[str]") -> bool:
+    """Notes that the records and the saves are in line with this roster."""
+    return records.write(roster.LISTED, [entry.encode() for entry in entries])
 
 
 def successors(stored: "list[str]", entries: "list[str]", before: "list[str] | None") -> "dict[str, str]":
@@ -87,7 +94,7 @@ def _is_short_for(name: str, entry: str, forms: "list[str]") -> bool:
 
 def rename(old: str, new: str, entries: "list[str]") -> bool:
     """`entries` is the roster as it is now. If `new` has a record already, the two are joined."""
-    return move(old, new) and _erase_clips(old, entries) and records.note_roster(entries)
+    return move(old, new) and _erase_clips(old, entries) and note_roster(entries)
 
 
 def forget(name: str, entries: "list[str]") -> bool:
@@ -96,12 +103,12 @@ def forget(name: str, entries: "list[str]") -> bool:
     for path in _scraps():
         if done and (path == BEFORE_IMPORT or _mentions(path, name)):
             done = files.remove(path)
-    return done and records.note_roster(entries) and records.forget(name)
+    return done and note_roster(entries) and erase_record(name)
 
 
 def move(old: str, new: str) -> bool:
     """Renames them in the saves and the records alone."""
-    return (old == new or _in_saves(old, new)) and records.rename(old, new)
+    return (old == new or _in_saves(old, new)) and _join_records(old, new)
 
 
 def _erase_clips(name: str, entries: "list[str]") -> bool:
@@ -111,6 +118,67 @@ def _erase_clips(name: str, entries: "list[str]") -> bool:
     wanted = {text.lower() for entry in entries for text in clip_names(roster.label(entry), roster.first(entry))}
     texts = clip_names(roster.label(name), roster.first(name))
     return own_clips.erase([text for text in texts if text.lower() not in wanted])
+
+
+# Records.
+
+
+def _join_records(old: str, new: str) -> bool:
+    """Leaves one record called `new`, with all that was under either name.
+
+    The joined record is written first, and notes each half that it has taken in. So after a power cut this can be
+    done again, and adds nothing twice.
+    """
+    keys = roster.key(old), roster.key(new)
+    halves, record = [], None
+    for page in records.PAGES:
+        for line in records.person_lines(page):
+            if records.owner(line) in keys and (half := records.parse(line)):
+                halves.append((page, line))
+                if not record:
+                    record = half
+                elif record.is_news("half", crc32(line)):
+                    record = take_in(half, record) if half.name == new else take_in(record, half)
+    if not record or (len(halves) == 1 and record.name == new):
+        return True
+    record.name = new
+    for page in sorted({page for page, _ in halves}):
+        staying = (line for line in records.lines(page) if (page, line) not in halves)
+        if not records.write(page, _and(staying, [record.line()] * (page == halves[0][0]))):
+            return False
+    return True
+
+
+def _and(lines: "Iterable[bytes]", more: "list[bytes]") -> "Iterator[bytes]":
+    yield from lines
+    yield from more
+
+
+def take_in(record: records.Record, older: records.Record, overlapping: bool = False) -> records.Record:
+    """Adds to a record another of the same child, and returns it. If they may be `overlapping`, games aren't summed."""
+    record.level, record.cheered = record.level or older.level, max(record.cheered, older.cheered)
+    record.visited = sorted(set(record.visited + older.visited))
+    record.pile = boxes.joined(older.pile, record.pile)
+    for game, theirs in older.games.items():
+        ours = record.games.get(game, [0, 0, theirs[2]])
+        played, won = [max(ours[at], theirs[at]) if overlapping else ours[at] + theirs[at] for at in (0, 1)]
+        if game in record.games or len(record.games) < records.MOST_GAMES:
+            record.games[game] = [played, won, max(ours[2], theirs[2])]
+    marks, record.counted = [mark for mark in older.counted if mark not in record.counted] + record.counted, []
+    for mark in marks:
+        kind, _, number = mark.rpartition(":")
+        record.is_news(kind, number)
+    return record
+
+
+def erase_record(name: str) -> bool:
+    """Takes a person's lines off every page, even a damaged page."""
+    key = roster.key(name)
+    for page in filter(files.exists, records.PAGES):
+        staying = (line for line in records.lines(page) if records.owner(line) != key)
+        if key in [records.owner(line) for line in records.lines(page)] and not records.write(page, staying):
+            return False
+    return True
 
 
 # Saves.

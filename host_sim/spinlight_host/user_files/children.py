@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from spinlight.store import records, roster
+from spinlight.store.renaming import take_in
 from spinlight_host import sim
 from spinlight_host.sim.flash import Flash
 from spinlight_host.user_files import SETTINGS, plain
@@ -80,6 +81,6 @@ def _joined(theirs: records.Record, ours: records.Record) -> records.Record:
     older, newer = sorted(
         (theirs, ours), key=lambda each: (sum(game[0] for game in each.games.values()), len(each.pile))
     )
-    newer.take_in(older, overlapping=True)
+    take_in(newer, older, overlapping=True)
     newer.name = ours.name
     return newer

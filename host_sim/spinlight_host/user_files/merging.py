@@ -119,7 +119,7 @@ def _children(ours: Children, theirs: Children, merged: Merged) -> list[str]:
             f"The list is full. These leave it, and keep their records: {', '.join(map(roster.first, over))}."
         )
     if any(page in ours.files for page in records.PAGES):
-        ours.renaming.records.note_roster(ours.listed + names)  # Nobody is new, so nobody is taken for another.
+        ours.renaming.note_roster(ours.listed + names)  # Nobody is new, so nobody is taken for another.
         ours.renaming.follow(names)
     return names
 

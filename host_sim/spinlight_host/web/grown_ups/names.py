@@ -81,7 +81,7 @@ def save(workbench: Workbench, rows: list[Any], leavers: dict[str, Any]) -> View
     for old, new in successors.items():
         if old != new:
             table.renaming.rename(old, new, entries)
-    table.renaming.records.note_roster(entries)  # She has said who is who, so the device is left nothing to work out.
+    table.renaming.note_roster(entries)  # She has said who is who, so the device is left nothing to work out.
     workbench.put(table.changes(flash))
     return show(workbench)
 
