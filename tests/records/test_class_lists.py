@@ -115,7 +115,7 @@ def test_any_list_can_be_turned_round(paste):
         ("Name\tName\nAva Hill\tBen Lee", 'Only the first "Name" column'),
         ("Ava Hill\tBen Lee\nCy Roe\tDi Fox", "Only the first column"),
         ("Ava Hill\n?ukasz Lis", "has lost letters"),
-        ("Ava Hill\nJosé Ruiz\n".encode() + "Zoë Lee".encode("cp1252"), "mixes two encodings"),
+        ("Ava Hill\nJosÃ© Ruiz", "wrong encoding"),
         (workbook([["Ava Hill"]], lambda sheet: setattr(sheet["A1"], "font", Font(strike=True))), "struck through"),
     ],
     ids=range(5),

@@ -169,13 +169,15 @@ def test_a_sheet_of_no_sure_kind_is_not_taken_for_settings(check, data, why):
     assert (status, out) == (1, "") and why in err
 
 
-def test_names_in_a_file_of_two_encodings_are_kept_and_the_cause_is_named(check):
-    Path("settings.txt").write_bytes("# café\n".encode("cp1252") + "names = José, Ben\ncalm = on\n".encode())
+def test_garbled_names_are_kept_and_the_cause_is_named(check):
+    Path("settings.txt").write_bytes("# ours\nnames = JosÃ©, Ben\ncalm = on\n".encode())
 
     status, out, err = check("settings.txt")
 
     assert status == 1 and "Ben" in out and "calm = on" in out
-    assert err.startswith('settings.txt, line 2: names has garbled letters, "Ã©", as when a file mixes two encodings.')
+    assert err.startswith(
+        'settings.txt, line 2: names has garbled letters, "Ã©", as when a file is opened in the wrong'
+    )
 
 
 def test_a_trail_is_checked_by_its_folder_and_the_settings_beside_its_table_may_name_it(check):

@@ -3,6 +3,7 @@
 import pytest
 
 from spinlight_host.user_files import text
+from typed_files import FIXTURES
 
 NAMES = ["José", "Zoë", "Seán", "Ömer", "Émile", "Ægir", "O\u2019Brien", "£2.50 or €3"]
 
@@ -15,12 +16,28 @@ def test_even_one_line_reads_as_it_was_typed(encoding):
 
 @pytest.mark.parametrize("name", [*NAMES, "Ángel", "Łucja", "Иван", "王伟", "Nguyễn", "محمد"])
 def test_letters_that_were_read_in_the_wrong_encoding_are_told_from_true_ones(name):
-    assert text.garbled(text.decode(b"Zo\xeb\n" + name.encode())) and not text.garbled(name + name.upper())
+    assert text.garbled(name.encode().decode("cp1252", "replace")) and not text.garbled(name + name.upper())
 
 
-def test_an_old_macs_file_and_a_padded_one_read_too():
-    assert text.decode("Seán\rZoë\r".encode("mac-roman")) == "Seán\rZoë\r"
-    assert text.decode(b"calm = on\x1a") == text.decode(b"calm = on" + bytes(50)) == "calm = on"
+@pytest.mark.parametrize("name", [*NAMES, "Ángel", "Łucja", "Ștefan", "Иван", "王伟", "Nguyễn", "🎲"])
+def test_a_name_that_a_released_pico_wrote_into_a_windows_file_reads(name):
+    before, line, comment = "# Zoë\u2019s table\r\n", f"names = {name}", " # « café\xa0»\r\n"
+    assert text.decode(before.encode("cp1252") + line.encode() + comment.encode("cp1252")) == before + line + comment
+
+
+def test_windows_1252_may_have_any_line_ends():
+    assert text.decode("names = Seán, Zoë\rcalm = on\r".encode("cp1252")) == "names = Seán, Zoë\rcalm = on\r"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("padding", [b"\x1a", b"\0", bytes(50)], ids=["from DOS", "half a letter", "from a crash"])
+def test_padding_is_no_part_of_the_text(encoding, padding):
+    assert text.decode("names = José, Zoë\n".encode(encoding) + padding) == "names = José, Zoë\n"
+
+
+def test_a_line_that_a_released_pico_added_after_dos_padding_reads():
+    before = (FIXTURES / "settings.txt").read_bytes()
+    assert text.decode(before + b"\x1a\ncalm = on\n") == before.decode() + "\ncalm = on\n"
 
 
 @pytest.mark.parametrize(

@@ -324,10 +324,24 @@ def test_an_answer_beside_wrong_options_is_not_taken_for_the_place_of_one():
     assert (cards.questions, [line for line, _ in cards.problems]) == ([], [2, 3, 4])
 
 
-def test_a_row_in_another_encoding_is_named_with_the_cause():
-    cards = of("question,answer\nWho?,José\n".encode() + "And who?,Zoë\n".encode("cp1252"))
+@pytest.mark.parametrize(
+    "data",
+    [
+        "question,answer\nWho?,José\n".encode() + "And who?,Zoë\n".encode("cp1252"),
+        "question,answer\nWho?,José\n".encode("utf-8-sig") + "And who?,Zoë\n".encode("cp1252"),
+        'question,answer\rWho?,José\r"And\nwho?",Zoë\n'.encode("mac-roman"),
+    ],
+    ids=["two files joined", "the first with a mark", "Macintosh CSV with a line break in a cell"],
+)
+def test_accents_read_in_a_file_that_is_not_all_of_a_kind(data):
+    cards = of(data)
+    assert ([question.answer for question in cards.questions], cards.problems) == (["José", "Zoë"], [])
+
+
+def test_a_row_that_was_once_opened_in_the_wrong_encoding_is_named_with_the_cause():
+    cards = of("question,answer\nWho?,JosÃ©\nAnd who?,Zoë\n")
     assert [question.answer for question in cards.questions] == ["Zoë"]
-    assert [(line, "mixes two encodings" in why) for line, why in cards.problems] == [(2, True)]
+    assert [(line, "wrong encoding" in why) for line, why in cards.problems] == [(2, True)]
 
 
 def test_ankis_gaps_are_asked_one_at_a_time_and_its_pictures_are_named():

@@ -11,11 +11,25 @@ from itertools import islice
 from spinlight_host.user_files import text
 from spinlight_host.user_files.rows import ENTITY, MOST_COLUMNS, MOST_ROWS, SIZE_LIMIT, Row, Sheet, Unreadable, tidy
 
-__all__ = ["MOST_COLUMNS", "SEPARATORS", "SIZE_LIMIT", "Row", "Sheet", "Unreadable", "is_workbook", "read", "tidy"]
+__all__ = [
+    "MOST_COLUMNS",
+    "SEPARATORS",
+    "SIZE_LIMIT",
+    "Row",
+    "Sheet",
+    "Unreadable",
+    "as_text",
+    "is_workbook",
+    "read",
+    "tidy",
+]
 
 SEPARATORS = "\t|;,"  # the least likely to be part of a text comes first
 
 _SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # of a zip, and of the older Office files
+# Excel's "CSV (Macintosh)" is in Mac Roman, and ends its rows with a bare CR. A few accents alone can't tell that
+# encoding from Windows-1252: offered both, chardet takes "Léa" for "LÈa".
+_MACINTOSH_CSV = re.compile(rb"[^\r\n]*+\r[^\n]")
 _MOST_CELLS = 65_000  # blank ones too
 _SAMPLE = 50  # rows that decide the separator
 _LONGEST_QUOTATION = 2048  # A quote that closes later than this, on another line, is some other row's.
@@ -30,6 +44,11 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(_SIGNATURES)
 
 
+def as_text(data: bytes) -> str:
+    """Raises ValueError, as `text.decode` does."""
+    return text.decode(data, "mac-roman") if _MACINTOSH_CSV.match(data) else text.decode(data)
+
+
 def read(data: bytes | str, separator: str | None = None) -> list[Sheet]:
     """One sheet for text, and for a workbook each sheet that is visible and not empty. Raises Unreadable."""
     if len(data) > SIZE_LIMIT:
@@ -39,7 +58,7 @@ def read(data: bytes | str, separator: str | None = None) -> list[Sheet]:
 
         return xlsx.read(data)
     try:
-        whole = text.decode(data) if isinstance(data, bytes) else data
+        whole = as_text(data) if isinstance(data, bytes) else data
     except ValueError as error:
         raise Unreadable(str(error)) from None
     whole = re.sub(r"\r\n?", "\n", whole.strip("\ufeff\0\x1a"))

@@ -1,5 +1,6 @@
 """What people type, as text: out of its bytes, into the letters that the screen has, and past their slips."""
 
+import codecs
 import difflib
 import re
 import unicodedata
@@ -19,26 +20,40 @@ _GARBLED = re.compile(f"(?:[ÂÃÄÅâ]|á[º»]){_TAIL}+|(?:[Æ-ï]{_TAIL}{{1,2
 _STATES = {name.upper().replace(" ", ""): code for code in atlas.CODES for name in (code, atlas.name(code))}
 
 
-def decode(data: bytes) -> str:
-    """The text as its author saw it. Raises ValueError, worded to follow the file's name, if it is not text."""
+def decode(data: bytes, legacy: str = "cp1252") -> str:
+    """The text, from Unicode or else `legacy`. Raises ValueError, worded to follow the file's name, if it is none."""
     import chardet  # The site fetches it only now.
 
-    # A few accents can't tell these two apart, so the format does: only Mac Roman's lines end in a bare CR.
-    legacy = "mac-roman" if b"\r" in data and b"\n" not in data else "cp1252"
-    data = data.rstrip(b"\0") if data.endswith(bytes(4)) else data.removesuffix(b"\x1a")  # from a crash, or from DOS
-    found = chardet.detect(data, include_encodings=(*_UNICODE, legacy), no_match_encoding=legacy, max_bytes=2**30)
-    if not found["encoding"]:
+    encoding = chardet.detect(
+        data.rstrip(b"\0\x1a"),  # A crash's padding, or DOS's end mark, would look like binary.
+        include_encodings=(*_UNICODE, legacy),
+        no_match_encoding=legacy,
+        max_bytes=2**30,
+        compat_names=False,
+    )["encoding"]
+    if not encoding:
         raise ValueError("is not text. Save it as plain text.")
-    text = data.decode(found["encoding"], "replace")
+    text = _windows_or_mixed(data) if encoding == "cp1252" else data.decode(encoding, "ignore")
     if text.startswith("{\\rtf"):
         raise ValueError("is rich text (RTF). Save it as plain text.")
-    return text
+    return re.sub("[\0\x1a]", "", text)
+
+
+def _windows_or_mixed(data: bytes) -> str:
+    """Released Picos wrote UTF-8 into a Windows-1252 settings.txt, and left other lines and comments as they were."""
+    text = []
+    for piece in re.findall(rb"[\r\n#]*[^\r\n#]*", data.removeprefix(codecs.BOM_UTF8)):
+        try:
+            text.append(piece.decode())
+        except UnicodeDecodeError:
+            text.append(piece.decode("cp1252", "replace"))
+    return "".join(text)
 
 
 def garbled(text: str) -> str:
     """Words to follow the name of a cell or a line whose letters were spoilt when it was saved, or ""."""
     found = _GARBLED.search(text)
-    advice = "as when a file mixes two encodings. Type them again, and save it as UTF-8."
+    advice = "as when a file is opened in the wrong encoding. Type them again, and save it as UTF-8."
     return f'has garbled letters, "{found[0][:8]}", {advice}' if found else ""
 
 

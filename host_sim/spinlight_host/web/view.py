@@ -14,6 +14,7 @@ from spinlight.store import matrix, roster
 from spinlight_host import dials, user_files
 from spinlight_host.sim.reading import read_screen
 from spinlight_host.table import Table
+from spinlight_host.user_files.tables import as_text
 from spinlight_host.user_files.text import decode
 from spinlight_host.user_files.typed_files import read_settings
 from spinlight_host.voice.playing import RATE
@@ -123,7 +124,7 @@ def _lettered(game: str, rules: str, pixels: int) -> View:
 @lru_cache(maxsize=64)
 def _file(name: str, data: bytes | None) -> dict[str, Any]:
     try:
-        text, is_text = decode((data or b"")[:_MOST_SHOWN]), True
+        text, is_text = (as_text if name == user_files.CARDS else decode)((data or b"")[:_MOST_SHOWN]), True
     except ValueError:
         text, is_text = "", False
     return {

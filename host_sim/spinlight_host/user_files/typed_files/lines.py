@@ -16,7 +16,7 @@ _CELL_ERRORS = ("N/A", "REF!", "NAME?", "VALUE!", "DIV/0!", "NUM!")  # These fol
 def lines_of(data: bytes) -> list[str]:
     """Raises ValueError, with words to follow the file's name, if it is too big or is not text."""
     plain_text.check_size(len(data))
-    return text.lines(text.decode(data).replace("\0", ""))
+    return text.lines(text.decode(data))
 
 
 def without_comment(line: str) -> str:

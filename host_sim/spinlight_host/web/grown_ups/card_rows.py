@@ -5,7 +5,7 @@ import io
 from collections.abc import Mapping
 from typing import Any
 
-from spinlight_host.user_files import own_cards, text
+from spinlight_host.user_files import own_cards, tables, text
 from spinlight_host.user_files.own_cards import Draft, columns, judging
 from spinlight_host.user_files.rows import ENTITY
 
@@ -49,7 +49,7 @@ def to_file(typed: list[Any], settings: Mapping[str, Any]) -> tuple[bytes, list[
 
 def _as_notes(data: bytes) -> list[Draft]:
     try:
-        return [Draft(note=line) for line in text.lines(text.decode(data)) if line.strip()]
+        return [Draft(note=line) for line in text.lines(tables.as_text(data)) if line.strip()]
     except ValueError:
         return []
 
