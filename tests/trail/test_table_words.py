@@ -127,7 +127,7 @@ def test_a_score_keeps_each_count_apart_from_its_points(table):
     ],
 )
 def test_the_account_gives_causes_and_no_empty_gains(event, told):
-    assert told in account.tell("trail", event | {"player": 0})
+    assert told in next(account.tell("trail", [event | {"player": 0}]))
 
 
 @pytest.mark.parametrize("rules", [{}, {"as_designed": True}, {"winter": "off"}], ids=str)

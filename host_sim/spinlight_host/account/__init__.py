@@ -1,6 +1,6 @@
 """Tells a game's record in plain words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -20,11 +20,12 @@ _WORDINGS = {
 }
 
 
-def tell(game: str, event: Event) -> str:
-    """One line for one event. An event with no wording here, as in a new game, is told by its keys."""
-    sentences = (wording(event) for wording in (*_wordings(game), _for_any_game))
-    sentence = next(filter(None, sentences), None) or _by_its_keys(event)
-    return sentence if event["event"] in ("start", "turn", "end") else "  " + sentence
+def tell(game: str, events: Iterable[Event]) -> Iterator[str]:
+    """A line for each event. One with no wording here, as in a new game, is told by its keys."""
+    wordings = (*_wordings(game), _for_any_game)
+    for event in events:
+        sentence = next(filter(None, (wording(event) for wording in wordings)), None) or _by_its_keys(event)
+        yield sentence if event["event"] in ("start", "turn", "end") else "  " + sentence
 
 
 def _wordings(game: str) -> tuple[Callable[[Event], str | None], ...]:

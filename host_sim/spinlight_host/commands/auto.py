@@ -39,8 +39,13 @@ def run(args: argparse.Namespace) -> None:
     if args.actions is not None and args.actions < 1:
         raise UserError(f"--actions must be 1 or more, not {args.actions}")
     limit = args.actions or (None if catalog.ends(name) else _ENDLESS_ACTIONS)
-    for event in _play(game, _levels(seats, game.players), limit):
-        print(json.dumps({"event": event["event"]} | event) if args.json else account.tell(name, event))
+    events = _play(game, _levels(seats, game.players), limit)
+    for line in map(_as_json, events) if args.json else account.tell(name, events):
+        print(line)
+
+
+def _as_json(event: account.Event) -> str:
+    return json.dumps({"event": event["event"]} | event)
 
 
 def _levels(seats: list[str], players: int) -> list[str]:
