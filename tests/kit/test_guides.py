@@ -17,8 +17,7 @@ GUIDE = (ROOT / "hardware/guide/first-spin.md").read_text(encoding="utf-8")
 
 def test_the_five_wires_are_on_the_pins_that_the_firmware_and_the_guide_name():
     assert [circuit.PICO_PINS[lead.pin - 1] for lead in first_spin.LEADS] == ["VSYS", "GND", "GP3", "GND", "GP10"]
-    caption = re.search(r"!\[(Ring: .*?)\]", GUIDE)[1]
-    assert list(map(int, re.findall(r"\b\d+\b", caption))) == [lead.pin for lead in first_spin.LEADS]
+    assert f"![{first_spin.caption()}]" in GUIDE
 
 
 def test_the_guide_links_the_micropython_that_the_installer_pins():

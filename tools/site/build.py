@@ -21,7 +21,7 @@ from PIL import Image, ImageDraw
 
 from spinlight_host.device import reflash, release
 from spinlight_host.web.connect.jobs import ARCHES
-from spinlight_kit.electronics import baskets
+from spinlight_kit.electronics import baskets, first_spin
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
@@ -153,6 +153,7 @@ def add_downloads(site: Path) -> None:
         lists.append("<p>With little ink:</p>" + _links(folder / paper / "low-ink", site))
     shutil.copytree(PROJECT / "hardware" / "parts", folder / "parts")
     shutil.copy(PROJECT / "hardware" / "wiring" / "first-spin.svg", folder)
+    _fill(page, "<!-- wires -->", first_spin.caption())
     _fill(page, "<!-- basket -->", _basket())
     _fill(page, "<!-- kit -->", "\n".join([*lists, "<h3>Lists of parts</h3>" + _links(folder / "parts", site)]))
 

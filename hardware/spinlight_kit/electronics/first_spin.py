@@ -29,6 +29,13 @@ _LEFT, _TOP, _ACROSS = 74, 27, 7 * PITCH  # pin 1, and the distance to the other
 _RING, _BUTTON = (31, 32.1), (31, 58.75)  # where their terminals are
 
 
+def caption() -> str:
+    """The picture in words, for those who can't see it."""
+    ring = ", ".join(f"{lead.terminal} to pin {lead.pin}" for lead in LEADS if lead.terminal)
+    button = " and ".join(str(lead.pin) for lead in LEADS if not lead.terminal)
+    return f"Ring: {ring}. Button: pins {button}."
+
+
 def picture() -> Page:
     (ring_x, ring_y), (button_x, button_y) = _RING, _BUTTON
     items: list[Item] = [
