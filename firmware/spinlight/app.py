@@ -36,10 +36,9 @@ def run(settings: "Settings") -> "Act[None]":
 
 
 def _assemble(settings: "Settings") -> Stage:
-    from spinlight.store import ledmap, new_pico
+    from spinlight.store import ledmap
 
-    new_pico.drop_guessed_map(settings)
-    leds = ledmap.of(settings.values)
+    leds = ledmap.at_power_up(settings)
     console = Console(settings, leds)
     settings.notices += ledmap.notices(leds, settings.values, console.has_screen or console.has_voice)
     return Stage(console, settings, leds)

@@ -10,10 +10,9 @@ from collections import Counter
 from family import DARK, highlight, hue, tap, words
 from spinlight.rules import atlas
 from spinlight.show import dial
-from spinlight.store import kit_layout
 from spinlight_host import Table
+from typed_files import KIT
 
-KIT = list(kit_layout.PIXELS)
 PRINTED_LIST = [word for line in KIT for word in line.split() if word.isalpha()]
 _SWEEP = (
     "WA AK OR CA HI AZ NV UT ID MT WY CO NM TX OK KS NE SD ND MN IA MO AR LA MS "

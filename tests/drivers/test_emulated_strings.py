@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 import needs
-from spinlight.store import ledmap
+from spinlight.store import matrix
 
 pytestmark = pytest.mark.slow
 
@@ -42,10 +42,10 @@ def test_f12_other_bit_timing_is_a_setting(pico):
 
 
 def test_a_matrix_after_a_larger_ring_on_one_wire_gets_the_bytes_that_the_desktop_sends(pico, breadboard):
-    changes, leds = {"chain": "ring_first", "ring_pixels": 24}, ledmap.on_matrix("top_right", "columns")
+    changes, leds = {"chain": "ring_first", "ring_pixels": 24}, matrix.layout("top_right", "columns", matrix.STATES)
     pico.execute(f"""
-        from spinlight.store import ledmap
-        leds = ledmap.on_matrix("top_right", "columns")
+        from spinlight.store import matrix
+        leds = matrix.layout("top_right", "columns", matrix.STATES)
         strings, map, ring = Strings(values(**{changes}), 256, leds.spread), Lights(leds.places), Lights(16)
     """)
     pico.execute(MARKS + "strings.show(map, ring, 300); time.sleep_ms(10)")

@@ -5,7 +5,6 @@ import pytest
 from colorspacious import cspace_convert, machado_et_al_2009_matrix
 
 from spinlight.show import palette
-from spinlight.store import defaults
 
 EYES = {"ordinary": numpy.eye(3)} | {
     kind: machado_et_al_2009_matrix(kind + "omaly", 100) for kind in ("protan", "deuteran", "tritan")
@@ -51,7 +50,6 @@ def test_seats_without_a_chosen_colour_get_the_defaults_that_are_left():
 
 
 def test_the_settings_offer_every_colour_and_each_name_fits_the_screen():
-    assert defaults.SETTINGS["colors"][1] == palette.COLOR_NAMES
     assert max(map(len, palette.COLOR_NAMES)) <= 6
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from spinlight.show import dial, power
 from spinlight.show.palette import BLUE, RED, WHITE
-from spinlight.store import ledmap
+from spinlight.store import matrix
 
 STEADY, PULSE = 0, 1
-MATRIX = ledmap.on_matrix("top_left", "rows")
+MATRIX = matrix.layout("top_left", "rows", matrix.STATES)
 PURE_GREEN = 0x00FF00
 SHOWN = {RED: (255, 0, 0), PURE_GREEN: (0, 255, 0), BLUE: (0, 0, 255)}
 

@@ -91,12 +91,12 @@ def firmware(tmp_path, monkeypatch):
 def belongings():
     """What a family has on its Pico."""
     from spinlight.rules import new_game
-    from spinlight.store.kit_layout import PIXELS
+    from typed_files import KIT
 
     body = json.dumps({"game": new_game("states", players=3, seed=7).snapshot(), "seats": [], "notes": {}}).encode()
     return {
         "settings.txt": b"# ours\r\nbrightness = 25\r\n",
-        "leds.txt": "\n".join(reversed(PIXELS)).encode(),
+        "leds.txt": "\n".join(reversed(KIT)).encode(),
         "saves/states.json": b'{"format":1,"crc":"%08x","data":%s}\n' % (crc32(body), body),
         "crash.log": b"--- Spinlight 1.0.0\nValueError: too many oxen\n",
     }

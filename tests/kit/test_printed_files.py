@@ -86,7 +86,7 @@ def test_each_light_lies_in_the_shape_that_the_browser_has_for_its_state():
 
 
 def test_the_set_up_list_numbers_the_states_in_the_order_of_the_kits_pixels():
-    codes = [line[:2] for line in kit_layout.PIXELS if line[0].isalpha()]
+    codes = sorted(kit_layout.STATES, key=kit_layout.STATES.get)
     listed = " ".join(f"{number} {atlas.name(code)} {code}" for number, code in enumerate(codes, 1))
     assert len(codes) == 50 and listed in words("letter/place-list")[1]
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.styles import Font
 
-from spinlight.store import roster_line
+from spinlight.store.values import parse_value
 from spinlight_host.cli import main
 from spinlight_host.user_files import class_list
 from spinlight_host.user_files.class_list import Child
@@ -207,5 +207,5 @@ def test_the_device_reads_back_any_list_that_has_no_faults(lines):
     found = children("\n".join(lines))
     if not any(class_list.faults(found)):
         problems = []
-        entries = roster_line.parse(", ".join(child.entry for child in found), problems)
+        entries = parse_value("names", ", ".join(child.entry for child in found) or "none", problems)
         assert ([*map(Child.of, entries)], problems) == (found, [])

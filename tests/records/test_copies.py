@@ -6,12 +6,13 @@ import pytest
 
 from spinlight import voice
 from spinlight.rules import new_game
-from spinlight.store import kit_layout, roster
+from spinlight.store import roster
 from spinlight_host import report, sim
 from spinlight_host.sim.flash import Flash
 from spinlight_host.user_files import merging
 from spinlight_host.user_files.typed_files import read_settings
 from spinlight_host.voice import packing
+from typed_files import KIT
 
 
 def page(*people):
@@ -50,7 +51,7 @@ TABLE = {
     "records/1.txt": page(("Ana", 3, "TX"), ("Ben", 1, "OH")),
     "saves/junior.json": save("junior", 1),
     "cards.txt": b"state,fact\nTX,Big.\n",
-    "leds.txt": "\n".join(reversed(kit_layout.PIXELS)).encode(),
+    "leds.txt": "\n".join(reversed(KIT)).encode(),
     "own_voice.bin": clips("Ana", "Ben"),
 }
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from spinlight_host.user_files import plain
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "store"
+KIT = [line for line in (FIXTURES / "leds.txt").read_text().splitlines() if line[0] not in "#-"]
 
 
 def install(name, text):

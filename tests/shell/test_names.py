@@ -3,7 +3,8 @@
 import pytest
 
 from family import finish, highlight, menu, pick, tap, tap_to, words
-from spinlight.store import roster, roster_line, saves
+from spinlight.store import roster, saves
+from spinlight.store.values import parse_value
 from spinlight_host.user_files import class_list
 
 FAMILY = "Ana, José, Alexandria"
@@ -49,16 +50,26 @@ def test_every_name_is_shown_readably(typed, shown):
 )
 def test_one_bad_name_never_drops_the_class(text, labels, why):
     problems = []
-    entries = roster_line.parse(text, problems)
+    entries = parse_value("names", class_list.with_commas(text), problems)
     assert [*map(roster.label, entries)] == labels
     assert [why in problem for problem in problems] == [True] * bool(why)
-    assert roster_line.parse(", ".join(entries)) == entries
+    assert parse_value("names", ", ".join(entries)) == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [("Lee, Ana; Ito, Ben", "spinlight install"), ("Al," * 201, "up to 40 names")],
+    ids=["not plain", "too many"],
+)
+def test_the_device_refuses_a_list_that_it_could_misread_or_that_is_past_its_limits(text, why):
+    with pytest.raises(ValueError, match=why):
+        parse_value("names", text)
 
 
 def test_names_with_no_letters_of_the_screens_get_distinct_labels_on_the_device():
     names = [f"王{chr(0x4E00 + number)}" for number in range(40)]
     assert len({roster.numbered(name) for name in names}) < 40
-    assert len({roster.label(entry) for entry in roster_line.parse(", ".join(names))}) == 40
+    assert len({roster.label(entry) for entry in parse_value("names", ", ".join(names))}) == 40
 
 
 def test_a_full_class_of_long_names_reaches_the_device_whole(table):

@@ -6,12 +6,13 @@
 import contextlib
 import dataclasses
 import itertools
+from pathlib import Path
 from unittest import mock
 
 from littlefs import LittleFSError
 
 from spinlight.rules import catalog, new_game, suggest
-from spinlight.store import files, kit_layout, ledmap, plain_text, saves, settings_file
+from spinlight.store import files, ledmap, plain_text, saves, settings_file
 from spinlight_host.nor_flash import BLOCK_SIZE, NorFlash, mount
 
 FIRMWARE_BLOCKS = 120  # stands in for the installed firmware, whose blocks take no share of the wear
@@ -167,7 +168,9 @@ def cut_settings_changes():
 
 
 def cut_led_map_saves():
-    changes = [lambda spares=spares: ledmap.save(["-"] * spares + list(kit_layout.PIXELS)) for spares in range(1, 11)]
+    lines = (Path(__file__).parents[1] / "fixtures/store/leds.txt").read_text().splitlines()
+    kit = [line for line in lines if line[0] not in "#-"]
+    changes = [lambda spares=spares: ledmap.save(["-"] * spares + kit) for spares in range(1, 11)]
     return cut_everywhere(family_flash(), changes, lambda: vars(ledmap.load()))
 
 

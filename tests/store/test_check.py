@@ -48,7 +48,7 @@ def test_it_lists_the_pixels_of_a_map_and_the_spaces_left_dark(check):
 @pytest.mark.parametrize("name", ["copy.txt", "Untitled", "filled in.txt", "led settings.txt"])
 def test_a_file_with_another_name_is_known_by_its_content(check, name):
     shutil.copy(FIXTURES / "leds.txt", name)
-    assert json.loads(check(name, "--json")[1])["states"] == ledmap.load(name).states
+    assert json.loads(check(name, "--json")[1])["states"] == ledmap.read(Path(name).read_bytes().splitlines()).states
 
     shutil.copy(FIXTURES / "settings.txt", name)
     assert json.loads(check(name, "--json")[1])["brightness"] == 25

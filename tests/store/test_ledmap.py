@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from spinlight.rules import atlas
 from spinlight.rules.trail import tables as trail_tables
-from spinlight.store import kit_layout, ledmap
+from spinlight.store import ledmap
 from spinlight_host.user_files.typed_files import read_leds
-from typed_files import FIXTURES, SAVED_BY, install
+from typed_files import FIXTURES, KIT, SAVED_BY, install
 
 THREADED = (FIXTURES / "leds.txt").read_text()
 LINES = THREADED.splitlines()[1:]
@@ -35,7 +35,7 @@ def test_without_the_file_the_kit_s_layout_holds_and_saving_it_changes_nothing()
     kit = ledmap.load()
 
     assert (kit.count, sorted(kit.states)) == (100, list(atlas.CODES))
-    assert ledmap.save(list(kit_layout.PIXELS))
+    assert ledmap.save(KIT)
     assert vars(ledmap.load()) == vars(kit)
 
 

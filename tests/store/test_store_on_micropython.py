@@ -15,15 +15,18 @@ from spinlight_host.paths import FIRMWARE_PACKAGE
 from spinlight_host.user_files import plain
 from typed_files import FIXTURES, SAVED_BY
 
+TYPED = ("settings.txt", "leds.txt")
 READ_AND_CHANGE = """
 from spinlight.store import ledmap, settings_file
 print("[")
-for name in sorted(set(os.listdir()) - {".plain"}):
-    leds, found = ledmap.load(name), settings_file.load(name)
+for folder in sorted(os.listdir()):
+    os.chdir(folder)
+    leds, found = ledmap.load(), settings_file.load()
     results = [leds.count, leds.states, sorted(leds.spaces.items()), leds.problems]
     results += [dict(found.values), found.given, found.problems, settings_file.change(found, "brightness", 7)]
-    with open(name, "rb") as file:
+    with open("settings.txt", "rb") as file:
         print(json.dumps(results + [file.read().hex()]), ",")
+    os.chdir("..")
 print("null]")
 """
 
@@ -84,15 +87,13 @@ def mangled(data, chance):
 @pytest.mark.slow
 def test_f27_good_and_mangled_files_read_and_change_the_same_as_on_the_desktop():
     chance = random.Random(7)
-    samples = [
-        save((FIXTURES / name).read_text()) for name in ("settings.txt", "leds.txt") for save in SAVED_BY.values()
-    ]
+    samples = [save((FIXTURES / name).read_text()) for name in TYPED for save in SAVED_BY.values()]
     samples += [mangled(sample, chance) for sample in samples * 3] + [b"", b"{\\rtf1}", b"\xc0\x80=\xed\xa0\x80"]
-    Path("desktop/.plain").mkdir(parents=True)
     for index, sample in enumerate(samples):
-        Path(f"desktop/{index}").write_bytes(sample)
-        for form in plain.prepare({("settings.txt", "leds.txt")[index // len(SAVED_BY) % 2]: sample}).values():
-            Path(f"desktop/.plain/{index}").write_bytes(form)
+        Path(f"desktop/{index}/.plain").mkdir(parents=True)
+        typed = dict.fromkeys(TYPED, sample)
+        for path, data in (typed | plain.prepare(typed)).items():
+            Path(f"desktop/{index}", path).write_bytes(data)
     shutil.copytree("desktop", "pico")
 
     assert run(READ_AND_CHANGE, folder="pico") == run(READ_AND_CHANGE, sys.executable, "desktop")
@@ -137,15 +138,24 @@ except KeyError as error:
     assert Path("crash.log").read_text().splitlines()[1::2] == (FIXTURES / "crash.log").read_text().splitlines()[1::2]
 
 
+WORST = [
+    *(b"moves = " + piece * 16384 for piece in (b"\n", b"x\n", b";x\n", b"17 ", b"TX\n", b"\xe9\r", b"a\0")),
+    *(b"names = " + piece * 16384 for piece in (b"zq,", b"zq ")),
+    *((b"names = " + line + b"\n") * 99 for line in (b"zq," * 200, b"zq " * 2666, b"zq / " * 1600)),
+    b"sound=7\n" * 2048,
+]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("piece", [b"\n", b"x\n", b";x\n", b"17 ", b"TX\n", b"\xe9\r", b"a\0", b"sound=7\n"])
-def test_f27_the_worst_16_kb_files_do_not_stop_the_start_on_a_small_heap(piece):
-    Path("worst").write_bytes((b"moves = " + piece * 16384)[:16384])
+@pytest.mark.parametrize("text", WORST, ids=range(len(WORST)))
+def test_f27_the_worst_16_kb_files_do_not_stop_the_start_on_a_small_heap(text):
+    for name in TYPED:
+        Path(name).write_bytes(text[:16384])
     script = """
 import gc
 gc.threshold(30_000)  # as at power-up
 from spinlight.store import ledmap, settings_file
-print(json.dumps([len(reader.load("worst").problems) for reader in (settings_file, ledmap)]))
+print(json.dumps([len(reader.load().problems) for reader in (settings_file, ledmap)]))
 """
 
     assert all(1 <= count <= 21 for count in run(script, options=["-X", "heapsize=200k"]))

@@ -11,7 +11,8 @@ from spinlight.setup.questions import GREETING
 from spinlight.show import dial, palette
 from spinlight.show.lights import BLINK, STEADY
 from spinlight.show.screen import COLUMNS, ROWS
-from spinlight.store import matrix
+from spinlight.show.spread import MATRIX_SIDE
+from spinlight.store import ledmap
 
 if False:
     from collections.abc import Callable
@@ -74,8 +75,10 @@ class Parade:
 
 
 def run(stage: "Stage") -> "Act[None]":
+    if stage.settings.values["map"] == "matrix":  # The map's check names the places of both its sheets.
+        stage.leds = ledmap.of(stage.settings.values)
     checks = (_ring, _map, _buttons, _screen, _sound, _far_end)
-    stage.resize(stage.leds.count or matrix.SIDE**2)  # It goes by pixels, where the games go by places.
+    stage.resize(stage.leds.count or MATRIX_SIDE**2)  # It goes by pixels, where the games go by places.
     try:
         for check in checks if stage.settings.values["ring_pixels"] else checks[1:]:
             heard = yield from check(stage)

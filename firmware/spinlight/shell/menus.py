@@ -14,7 +14,7 @@ from spinlight.shell import saved_games
 from spinlight.show import dial, palette
 from spinlight.show.lights import BLINK
 from spinlight.show.speech import line, voiced
-from spinlight.store import files, new_pico, saves
+from spinlight.store import files, saves
 
 if False:
     from typing import Any
@@ -70,7 +70,7 @@ def power_up(stage: "Stage") -> "Act[SetUp | None]":
 
 def _set_up_wanted(stage: "Stage") -> "Act[bool]":
     """SPIN is held from power-up until the ring blinks, and let go then. It works however wrong the set-up was."""
-    if not (stage.presses.stuck & (1 << SPIN) and new_pico.is_home_built()):
+    if not (stage.presses.stuck & (1 << SPIN) and stage.settings.home_built):
         return False
     stage.page("Set up the lights?", "\nIf so, let go of SPIN now.")
     ask.wash(stage, palette.WHITE, BLINK, 170)
@@ -104,7 +104,7 @@ def main(stage: "Stage", declined: str = "") -> "Act[SetUp | None]":
     yield from saved_games.follow_roster(stage)
     games = catalog.names()
     has_people = bool(stage.settings.values["names"]) or files.exists("records")
-    entries = games + ["my_map"] * has_people + ["options"] + ["selftest", "setup"] * new_pico.is_home_built()
+    entries = games + ["my_map"] * has_people + ["options"] + ["selftest", "setup"] * stage.settings.home_built
     labels = [_LABELS.get(entry) or catalog.title(entry) for entry in entries]
     on_dial = ["" if entry in games and not _playable(stage, entry) else entry for entry in entries]
     last = saved_games.last_set_up()["game"]

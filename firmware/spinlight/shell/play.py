@@ -34,9 +34,8 @@ def run(stage: "Stage", set_up: "SetUp", seed: int) -> "Act[bool]":
         stage.last_save = b""
         yield from problems.bad_save(stage, False)
         return False
-    on_matrix = stage.settings.values["map"] == "matrix"
     try:
-        if on_matrix:
+        if stage.settings.values["map"] == "matrix":
             yield from _lay_sheet(sitting)
             sitting.make_room()
         while sitting.untold or sitting.game.phase != "over":
@@ -53,10 +52,6 @@ def run(stage: "Stage", set_up: "SetUp", seed: int) -> "Act[bool]":
         sitting.close()
         stage.trouble = watch.board = ""
         stage.warn_at = 0
-        if on_matrix and not stage.leds.spaces:
-            from spinlight.shell import sheets
-
-            sheets.lift(stage)
 
 
 def _turn(sitting: Sitting) -> "Act[None]":

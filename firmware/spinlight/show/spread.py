@@ -6,6 +6,7 @@ if False:
     from collections.abc import Iterable
 
 MOST_PIXELS = 1000
+MATRIX_SIDE = 16
 LAST_SPACE = 68  # as in the trail's rules, which the start should not wait for
 
 

@@ -1,6 +1,7 @@
 """Every setting of the device, with its default and its limits. The games' house rules are in rules/catalog.py."""
 
 from spinlight.rules import catalog
+from spinlight.show.palette import COLOR_NAMES
 from spinlight.store.wiring import PINS, USUAL
 
 if False:
@@ -10,8 +11,6 @@ if False:
 
 _BUTTONS = ("spin", "prev", "next", "back", "all")
 _ORDERS = ("GRB", "RGB", "BRG", "RBG", "GBR", "BGR", "GRBW", "RGBW", "BRGW", "RBGW", "GBRW", "BGRW")
-# show/palette.py's names, which store may not import
-_COLORS = ("red", "blue", "yellow", "green", "pink", "cyan", "orange", "purple", "white")
 
 # name: (default, words, numbers, length), as for a house rule. The words of `game` are the catalog's names.
 SETTINGS: "dict[str, Spec]" = {
@@ -20,7 +19,7 @@ SETTINGS: "dict[str, Spec]" = {
     "seed": (None, (), (0, 0x3FFFFFFF), None),
     "seats": ((), ("human", "easy", "normal", "best"), None, (1, 6)),
     "names": ((), (), None, (1, 40)),
-    "colors": ((), _COLORS, None, (1, 6)),
+    "colors": ((), COLOR_NAMES, None, (1, 6)),
     "brightness": (40, (), (0, 100), None),
     "max_milliamps": (400, (), (150, 20000), None),
     "color_order": ("GRB", _ORDERS, None, None),
@@ -66,6 +65,15 @@ def spec(name: str) -> "Spec":
     return SETTINGS[name] if name in SETTINGS else catalog.HOUSE_RULES[name]
 
 
+def values() -> "dict[str, Any]":
+    """Every setting and house rule at its default."""
+    found: "dict[str, Any]" = dict(PINS)
+    for table in (SETTINGS, catalog.HOUSE_RULES):
+        for name, (value, _, _, length) in table.items():
+            found[name] = list(value) if length else value
+    return found
+
+
 def default(name: str) -> "Any":
-    value = spec(name)[0]
-    return list(value) if isinstance(value, tuple) else value
+    value, _, _, length = spec(name)
+    return list(value) if length else value

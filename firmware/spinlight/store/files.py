@@ -7,7 +7,7 @@ from spinlight import VERSION
 
 if False:
     from collections.abc import Iterable
-    from typing import IO
+    from typing import IO, Any
 
 SIZE_LIMIT = 16 * 1024
 PLAIN_FOLDER = ".plain"  # what a computer has made of the files that people save
@@ -60,13 +60,6 @@ def plain_form(path: str) -> str:
         return ""
 
 
-def refusal(name: str, error: Exception) -> "tuple[int, str]":
-    """The problem to report for a file that could not be used at all."""
-    if isinstance(error, MemoryError):
-        return 0, name + " is too long for the free memory."
-    return 0, name + " " + ("can't be read." if isinstance(error, OSError) else str(error))
-
-
 def remove(path: str) -> bool:
     try:
         os.remove(path)
@@ -94,7 +87,7 @@ def rewrite(path: str, parts: "Iterable[bytes]") -> bool:
     return True
 
 
-def _create(path: str) -> "IO[bytes]":
+def _create(path: str) -> "Any":
     try:
         return open(path, "wb")
     except OSError:  # Only a folder's first file needs this, so the others don't pay for a look.

@@ -1,10 +1,19 @@
-"""The place of each pixel on the kit's panel. `make kit` writes this from spinlight_kit/printed/panel.py."""
+"""The pixel under each place on the kit's panel. `make kit` writes this from spinlight_kit/printed/panel.py."""
 
-# One text, because MicroPython would keep each short one among its names for ever.
-_LINES = (
-    "0,1,MD 2,DE 3,NJ 4,CT 5,RI 6,MA 7,ME 8,NH 9,VT 10,11,NY 12,PA 13,WV 14,VA,NC 15,SC 16,17,FL 18,19,20,21,22,"
-    "MS 23,LA,AR,MO,IA,WI 27,26,IL 25,TN 24,AL,GA,KY,OH,IN,MI,28,29,30,31,32,33,34,ND,MN,35,SD,36,NE,37,KS,"
-    "38,39,OK,40,TX,41,42,43,44,45,HI,46,47,AZ,48,NM,49,CO,50,UT,51,WY,52,53,ID,54,55,OR,57,58,NV,59,60,"
-    "CA,68,67,66,56,WA,AK,65,64,63,62,MT,61"
-)
-PIXELS = tuple(_LINES.split(","))
+COUNT = 100
+STATES = {
+    "MD": 2, "DE": 3, "NJ": 4, "CT": 5, "RI": 6, "MA": 7, "ME": 8, "NH": 9, "VT": 10, "NY": 12,
+    "PA": 13, "WV": 14, "VA": 15, "NC": 16, "SC": 17, "FL": 19, "MS": 24, "LA": 25, "AR": 26, "MO": 27,
+    "IA": 28, "WI": 29, "IL": 31, "TN": 32, "AL": 33, "GA": 34, "KY": 35, "OH": 36, "IN": 37, "MI": 38,
+    "ND": 46, "MN": 47, "SD": 49, "NE": 51, "KS": 53, "OK": 56, "TX": 58, "HI": 64, "AZ": 67, "NM": 69,
+    "CO": 71, "UT": 73, "WY": 75, "ID": 78, "OR": 81, "NV": 84, "CA": 87, "WA": 92, "AK": 93, "MT": 98,
+}  # fmt: skip
+SPACES = {
+    0: 0, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9,
+    10: 10, 11: 11, 12: 12, 13: 13, 14: 14, 15: 16, 16: 17, 17: 18, 18: 19, 19: 20,
+    20: 21, 21: 22, 22: 23, 23: 24, 27: 29, 26: 30, 25: 31, 24: 32, 28: 39, 29: 40,
+    30: 41, 31: 42, 32: 43, 33: 44, 34: 45, 35: 48, 36: 50, 37: 52, 38: 54, 39: 55,
+    40: 57, 41: 59, 42: 60, 43: 61, 44: 62, 45: 63, 46: 65, 47: 66, 48: 68, 49: 70,
+    50: 72, 51: 74, 52: 76, 53: 77, 54: 79, 55: 80, 57: 82, 58: 83, 59: 85, 60: 86,
+    68: 88, 67: 89, 66: 90, 56: 91, 65: 94, 64: 95, 63: 96, 62: 97, 61: 99,
+}  # fmt: skip

@@ -1,25 +1,51 @@
 """Which of the map's pixels lie under each state and each trail space: by leds.txt, or on the matrix."""
 
 from spinlight.show import dial, power
-from spinlight.show.spread import LAST_SPACE, MOST_PIXELS, Spread
+from spinlight.show.spread import LAST_SPACE, MATRIX_SIDE, MOST_PIXELS, Spread
 from spinlight.show.spread import LedMap as LedMap
-from spinlight.store import files
+from spinlight.store import files, saves
 
 if False:
     from collections.abc import Collection, Iterable
     from typing import Any
 
+    from spinlight.store.settings import Settings
+
+PATH = "leds.txt"
+NEW_MARK = ".new"  # Once a new Pico has saved a spin, only this file tells it from one in use with the default.
 WHOSE_NUMBERS = (
     "These numbers count as trail spaces. "
     'If they are pixel numbers, add a first line "state, pixel"; if not, "state, space".'
 )
 
 
+def at_power_up(settings: "Settings") -> LedMap:
+    """A Pico that nobody has told its map has none, whatever the default. A matrix's places come with its sheet."""
+    if "map" not in settings.given and not files.exists(PATH) and _is_new_pico():
+        settings.values["map"] = "none"
+    if settings.values["map"] != "matrix":
+        return of(settings.values)
+    leds = LedMap(MATRIX_SIDE * MATRIX_SIDE)
+    leds.spread = Spread()
+    return leds
+
+
+def _is_new_pico() -> bool:
+    if files.exists(NEW_MARK):
+        return True
+    if files.exists(saves.FOLDER):
+        return False
+    files.replace(NEW_MARK)
+    return True
+
+
 def of(values: "dict[str, Any]") -> LedMap:
-    """The layout that these settings ask for. Nothing is raised."""
-    if values["map"] == "none":
-        return LedMap()
-    return on_matrix(values["matrix_corner"], values["matrix_snake"]) if values["map"] == "matrix" else load()
+    """The layout that these settings ask for, with the states and the trail. Nothing is raised."""
+    if values["map"] == "matrix":
+        from spinlight.store import matrix
+
+        return matrix.layout(values["matrix_corner"], values["matrix_snake"], matrix.STATES, matrix.TRAIL)
+    return load() if values["map"] == "string" else LedMap()
 
 
 def notices(leds: LedMap, values: "dict[str, Any]", can_tell: bool) -> "list[tuple[str, str]]":
@@ -35,56 +61,35 @@ def notices(leds: LedMap, values: "dict[str, Any]", can_tell: bool) -> "list[tup
     return found
 
 
-def on_matrix(corner: str, snake: str, outlined: bool = False) -> LedMap:
-    """Under the tile sheet and the trail's, or else under the quiz's true outlines."""
-    from spinlight.store import matrix
-
-    leds, spread = LedMap(matrix.SIDE * matrix.SIDE), Spread()
-    leds.spread = spread
-    for grid in (matrix.QUIZ,) if outlined else (matrix.STATES, matrix.TRAIL):
-        for name, cells in sorted(matrix.cells(grid).items()):
-            place = spread.add([matrix.pixel_at(column, row, corner, snake) for column, row in cells])
-            if name.isdigit():
-                leds.spaces[int(name)] = place
-            else:
-                leds.states[name] = place
-    return leds
-
-
-def load(path: str = "leds.txt") -> LedMap:
+def load() -> LedMap:
     """The file's layout, or the kit's if there is no file that can be used. Nothing is raised."""
-    if not files.exists(path):
+    if not files.exists(PATH):
         return kit()
     from spinlight.store import plain_text
 
     advice: "list[tuple[int, str]]" = []
     try:
-        leds = read(plain_text.lines(path, advice))
-    except (OSError, ValueError, MemoryError) as error:
-        leds, advice = kit(), [files.refusal("leds.txt", error)]
+        leds = read(plain_text.lines(PATH, advice))
+    except (OSError, ValueError) as error:
+        leds, advice = kit(), [plain_text.refusal(PATH, error)]
     leds.problems = advice or leds.problems
     return leds
 
 
 def kit() -> LedMap:
-    from spinlight.store.kit_layout import PIXELS
+    from spinlight.store import kit_layout
 
-    leds = LedMap(len(PIXELS))
-    for pixel, line in enumerate(PIXELS):
-        for word in line.encode().split():
-            if word.isdigit():
-                leds.spaces[int(word)] = pixel
-            else:
-                leds.states[word.decode()] = pixel
+    leds = LedMap(kit_layout.COUNT)
+    leds.states, leds.spaces = dict(kit_layout.STATES), dict(kit_layout.SPACES)
     return leds
 
 
-def save(lines: "list[str]", path: str = "leds.txt") -> bool:
+def save(lines: "list[str]") -> bool:
     """Writes one line for each pixel, such as "TX 12". If the flash is full, returns False and changes nothing."""
     heading = b"# The map string's pixels in order: a state, a trail space, both, or - for a spare.\n"
     if all(" " in line for line in lines if line):  # or its numbers could be taken for the pixels' own
         heading += b"state, space\n"
-    return files.replace(path, heading, "".join([(line or "-") + "\n" for line in lines]).encode())
+    return files.replace(PATH, heading, "".join([(line or "-") + "\n" for line in lines]).encode())
 
 
 def read(lines: "Iterable[bytes]") -> LedMap:
@@ -98,7 +103,7 @@ def read(lines: "Iterable[bytes]") -> LedMap:
     spaces: "dict[int, list[int]]" = {}
     leds, first, headed = LedMap(), 0, False
     for number, line in enumerate(lines, 1):
-        words = line.partition(b"#")[0].upper().split()
+        words = line.partition(b"#")[0].upper().split(None, 2)  # A third word is already one too many.
         if words == [b"STATE,", b"SPACE"] and not first:
             headed = True
         elif words or _is_cell_error(line):

@@ -3,10 +3,12 @@
 The printed overlays and the browser's boards are drawn from these grids. Row 0 is the top, and ".." is no place.
 """
 
+from spinlight.show.spread import MATRIX_SIDE, LedMap, Spread
+
 if False:
     from collections.abc import Sequence
 
-SIDE = 16
+SIDE = MATRIX_SIDE
 
 # Each state is in one piece, and two share an edge exactly when they are neighbours. Only CA to HI crosses open sea.
 STATES = (
@@ -67,6 +69,20 @@ TRAIL = (
     ".. 62 .. 52 .. .. 49 .. .. .. .. .. .. 00 00 00",
     ".. .. 61 .. 51 50 .. .. .. .. .. .. .. 00 00 00",
 )
+
+
+def layout(corner: str, snake: str, *grids: "Sequence[str]") -> LedMap:
+    """The places of these grids, on a matrix that is wired as `pixel_at` is told."""
+    leds, spread = LedMap(SIDE * SIDE), Spread()
+    leds.spread = spread
+    for grid in grids:
+        for name, own in sorted(cells(grid).items()):
+            place = spread.add([pixel_at(column, row, corner, snake) for column, row in own])
+            if name.isdigit():
+                leds.spaces[int(name)] = place
+            else:
+                leds.states[name] = place
+    return leds
 
 
 def cells(grid: "Sequence[str]") -> "dict[str, list[tuple[int, int]]]":

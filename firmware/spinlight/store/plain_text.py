@@ -31,6 +31,11 @@ def lines(path: str, advice: "Problems") -> "Iterator[bytes]":
         yield from only_plain(file)
 
 
+def refusal(name: str, error: Exception) -> "tuple[int, str]":
+    """The problem to report when `lines` has raised this."""
+    return 0, name + " " + ("can't be read." if isinstance(error, OSError) else str(error))
+
+
 def check_size(size: int) -> None:
     if size > files.SIZE_LIMIT:
         raise ValueError(f"is over {files.SIZE_LIMIT // 1024} KB, so it was not read.")

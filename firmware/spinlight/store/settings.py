@@ -11,12 +11,12 @@ if False:
 class Settings:
     """The device's settings; at first, the defaults."""
 
-    def __init__(self, path: str = "settings.txt") -> None:
+    def __init__(self) -> None:
         from spinlight.store import defaults
 
-        self.path = path
-        self.values: "dict[str, Any]" = {name: defaults.default(name) for name in defaults.names()}
+        self.values: "dict[str, Any]" = defaults.values()
         self.given: "dict[str, int]" = {}  # the names whose value comes from the file, each with its line
+        self.home_built = True  # The browser's table has no parts to set up or to test, and lays its own sheets.
         self.problems: "list[tuple[int, str]]" = []  # line 0 is the file as a whole
         self.notices: "list[tuple[str, Words]]" = []  # a title and a page, for anything else to be told at the start
 

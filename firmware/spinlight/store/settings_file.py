@@ -14,22 +14,25 @@ if False:
 
     from spinlight.store.plain_text import Findings, Problems
 
+PATH = "settings.txt"
+READY_MADE = ".ready-made"  # marks a table that nobody wired
 _TYPED_FILES = ("settings", "leds", "cards")
 _NEW_FILE = (b"# Spinlight's settings: one name = value on each line.\n",)
 
 
-def load(path: str = "settings.txt") -> Settings:
+def load() -> Settings:
     """Whatever is wrong with the file goes into `problems`; nothing is raised."""
     advice: "Problems" = []
+    beside = os.listdir()
     try:
-        settings = read(plain_text.lines(path, advice) if files.exists(path) else (), advice)
-    except (OSError, ValueError, MemoryError) as error:
+        settings = read(plain_text.lines(PATH, advice) if PATH in beside else (), advice)
+    except (OSError, ValueError) as error:
         settings = Settings()
-        settings.problems = [files.refusal("settings.txt", error)]
-    settings.path = path
-    for name in os.listdir():
-        if misnamed(name):
-            settings.notices.append(("Check a file's name", f"{name} is not read. Rename it {misnamed(name)}"))
+        settings.problems = [plain_text.refusal(PATH, error)]
+    settings.home_built = READY_MADE not in beside
+    for name in beside:
+        if meant := misnamed(name):
+            settings.notices.append(("Check a file's name", f"{name} is not read. Rename it {meant}"))
     return settings
 
 
@@ -44,13 +47,13 @@ def change(settings: Settings, name: str, value: "Any") -> bool:
     if left_out:
         raise ValueError(" ".join(left_out))
     try:
-        before = read(_lines(settings.path))
+        before = read(_lines())
     except (ValueError, OSError):  # The file is too big, or is not plain. It may be somebody's only copy.
         settings.values[name] = value
         return False
 
     def edited() -> "Iterator[bytes]":
-        return _with_line(_lines(settings.path), name, text, before.given.get(name))
+        return _with_line(_lines(), name, text, before.given.get(name))
 
     after = read(edited())
     if any(other not in after.given for other in [name] + list(before.given)):
@@ -58,15 +61,15 @@ def change(settings: Settings, name: str, value: "Any") -> bool:
     settings.values[name] = value
     if before.values[name] == value and before.given == after.given and before.problems == after.problems:
         return True
-    if sum(map(len, edited())) > files.SIZE_LIMIT or not files.rewrite(settings.path, edited()):
+    if sum(map(len, edited())) > files.SIZE_LIMIT or not files.rewrite(PATH, edited()):
         return False
-    files.remove(files.PLAIN_FOLDER + "/" + settings.path)  # The file itself is plain now.
+    files.remove(files.PLAIN_FOLDER + "/" + PATH)  # The file itself is plain now.
     settings.given, settings.problems = after.given, after.problems
     return True
 
 
-def _lines(path: str) -> "Iterable[bytes]":
-    return plain_text.lines(path, []) if files.exists(path) else _NEW_FILE
+def _lines() -> "Iterable[bytes]":
+    return plain_text.lines(PATH, []) if files.exists(PATH) else _NEW_FILE
 
 
 def misnamed(name: str) -> str:

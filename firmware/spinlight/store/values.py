@@ -1,7 +1,7 @@
 """One setting's value, from and to the plain text that settings.txt has for it."""
 
-from spinlight.rules import house
-from spinlight.store import defaults
+from spinlight.show.text import capitals
+from spinlight.store import defaults, files, roster
 from spinlight.store.plain_text import number, quoted
 from spinlight.store.wiring import PINS
 
@@ -18,10 +18,15 @@ _IN_WORDS = {
 }
 _BETWEEN_NUMBERS = ("traffic", "..", "...", "from", "to", "through", "thru", "by", "and", "or")
 _LONGEST = 400  # No good value but the names is this long, so a longer one is refused unread.
+_MOST_COMMAS = 200  # the same for the names
+_MOST_WORDS = 5  # in a name with no parts; more is a list with no commas
+_SPREADSHEET_SIGNS = ';\t"\u201c\u201d\u3001\uff0c'  # With one of these, a comma may be that of "Smith, John".
 
 
 def describe(name: str) -> str:
     """The values that a setting takes, in words."""
+    from spinlight.rules import house
+
     if name in PINS:
         return "a GP number from 0 to 22 or 26 to 28"  # The Pico's board uses 23 to 25 itself.
     return _IN_WORDS.get(name) or house.describe(defaults.spec(name)).replace("4 to 4 values", "4 values")
@@ -43,9 +48,7 @@ def parse_value(name: str, text: str, left_out: "list[str] | None" = None) -> "A
     if not text:
         raise ValueError(f"{name} has no value. It takes {describe(name)}.")
     if name == "names":
-        from spinlight.store import roster_line
-
-        return roster_line.parse(text, left_out)
+        return _names(text, [] if left_out is None else left_out)
     default, words, _, length = defaults.spec(name)
     typed = text.lower()
     if len(text) > _LONGEST:
@@ -147,3 +150,44 @@ def _states(text: str) -> "list[str]":
         if found[0] not in codes:
             codes += found
     return codes
+
+
+def _names(text: str, left_out: "list[str]") -> "list[str]":
+    """The roster's entries, with distinct labels. store/roster.py says what an entry is."""
+    if text.count(",") > _MOST_COMMAS:
+        raise refusal("names", text)
+    if any(sign in text for sign in _SPREADSHEET_SIGNS):
+        raise ValueError("names " + files.UNPREPARED)
+    entries: "list[str]" = []
+    keys = set()
+    for entry in [" ".join(cell.strip()[:_LONGEST].split()) for cell in text.strip("[] ").split(",") if cell.strip()]:
+        parts, key = entry.split(roster.BETWEEN), roster.key(entry)
+        if max(map(len, parts)) > roster.LONGEST_PART or (len(parts) == 1 and entry.count(" ") >= _MOST_WORDS):
+            left_out.append(f'names needs a comma after each name, and "{roster.label(entry)}..." is too long for one.')
+        elif key in keys:
+            left_out.append(f'names has "{roster.label(entry)}" twice. If they are two children, add an initial.')
+        elif len(entries) == roster.MOST:
+            left_out.append(f'names can hold {roster.MOST} names, so "{roster.label(entry)}" is left out.')
+        else:
+            entries.append(entry)
+            keys.add(key)
+    return [] if len(entries) == 1 and entries[0].lower() == "none" else told_apart(entries)
+
+
+def told_apart(entries: "list[str]") -> "list[str]":
+    """Where two labels are alike, each gets its last name's initial, or else a number."""
+    labels = [capitals(roster.label(entry)) for entry in entries]
+    taken = set(labels)
+    if len(taken) == len(labels):
+        return entries
+    entries = entries[:]
+    for place, entry in enumerate(entries):
+        if labels.count(labels[place]) > 1:
+            words = roster.whole(entry).split()
+            for mark in [words[-1][0]] * (len(words) > 1) + [str(count) for count in range(1, roster.MOST + 1)]:
+                short = roster.label(entry).split()[0][: roster.LONGEST - 1 - len(mark)] + " " + mark
+                if capitals(short) not in taken and roster.label(short) == short:
+                    break
+            taken.add(capitals(short))
+            entries[place] = roster.joined(roster.whole(entry), roster.first(entry), short)
+    return entries

@@ -1,7 +1,6 @@
 """The panel as the firmware and the browser table need it."""
 
 import json
-import textwrap
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -13,15 +12,18 @@ from spinlight_kit.printed import call_outs, dial, geography, panel
 
 def kit_layout() -> bytes:
     """The source of the firmware's store/kit_layout.py."""
-    # textwrap may break only between entries.
-    entries = ", ".join(hole.line.replace(" ", "_") for hole in panel.HOLES)
-    rows = "".join(f'    "{row.replace(" ", "").replace("_", " ")}"\n' for row in textwrap.wrap(entries, 132))
+    states = [f'"{hole.state}": {pixel}' for pixel, hole in enumerate(panel.HOLES) if hole.state]
+    spaces = [f"{hole.space}: {pixel}" for pixel, hole in enumerate(panel.HOLES) if hole.space is not None]
     return (
-        '"""The place of each pixel on the kit\'s panel. `make kit` writes '
+        '"""The pixel under each place on the kit\'s panel. `make kit` writes '
         'this from spinlight_kit/printed/panel.py."""\n'
-        "\n# One text, because MicroPython would keep each short one among its names for ever.\n"
-        f'_LINES = (\n{rows})\nPIXELS = tuple(_LINES.split(","))\n'
+        f"\nCOUNT = {len(panel.HOLES)}\nSTATES = {_dict_of(states)}\nSPACES = {_dict_of(spaces)}\n"
     ).encode()
+
+
+def _dict_of(entries: list[str]) -> str:
+    rows = [", ".join(entries[first : first + 10]) for first in range(0, len(entries), 10)]
+    return "{\n" + "".join(f"    {row},\n" for row in rows) + "}  # fmt: skip"
 
 
 def _path(land: BaseGeometry, box: tuple[float, float, float, float] | None) -> str:

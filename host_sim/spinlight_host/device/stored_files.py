@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from spinlight.store import new_pico, saves
+from spinlight.store import ledmap, saves
 from spinlight.store.files import PLAIN_FOLDER
 from spinlight_host import user_files
 from spinlight_host.device import room
@@ -20,10 +20,10 @@ def read(pico: Pico) -> dict[str, bytes]:
 
 
 def has_no_map_yet(pico: Pico, held: Mapping[str, bytes]) -> bool:
-    """Whether the firmware takes it for a new Pico, as store/new_pico.py decides."""
+    """Whether the firmware takes it for a new Pico, as store/ledmap.py decides."""
     if "map" in read_settings(held.get(user_files.SETTINGS, b"")).given or user_files.LEDS in held:
         return False
-    return new_pico.MARK in (names := pico.ask("os.listdir")) or saves.FOLDER not in names
+    return ledmap.NEW_MARK in (names := pico.ask("os.listdir")) or saves.FOLDER not in names
 
 
 def prepared(held: Mapping[str, bytes], changes: Changes) -> dict[str, bytes | None]:

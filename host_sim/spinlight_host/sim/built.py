@@ -52,7 +52,7 @@ def places(files: Mapping[str, bytes], led_order: list[str] | None = None, hardw
     grid = None
     if values["map"] == "matrix":
         wire = values["matrix_corner"], values["matrix_snake"]
-        leds = ledmap.on_matrix(*wire)
+        leds = ledmap.of(values)
         cells = product(range(matrix.SIDE), range(matrix.SIDE))
         grid = sorted(cells, key=lambda cell: matrix.pixel_at(cell[0], cell[1], *wire))
     elif values["map"] == "none":

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, MutableMapping
 from pathlib import Path
 
 from spinlight.store.files import PLAIN_FOLDER
-from spinlight.store.new_pico import MARK, READY_MADE
+from spinlight.store.ledmap import NEW_MARK
+from spinlight.store.settings_file import READY_MADE
 from spinlight_host.errors import UserError
 from spinlight_host.sim.clock import MS, Clock, PowerCut
 
@@ -185,7 +186,7 @@ class FolderFlash(Flash):
             here = normal(Path(parent).relative_to(self.folder).as_posix())
             folders.add(here)
             blocks += 2
-            for file in [Path(parent, name) for name in names if name in (MARK, READY_MADE) or name[0] != "."]:
+            for file in [Path(parent, name) for name in names if name in (NEW_MARK, READY_MADE) or name[0] != "."]:
                 blocks += file.stat().st_size // BLOCK + 1
                 if blocks <= BLOCKS and file.is_file():
                     files[normal(f"{here}/{file.name}")] = file.read_bytes()

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from spinlight.store import roster, roster_line
+from spinlight.store import roster
+from spinlight.store.values import parse_value, told_apart
 from spinlight_host.user_files import registers, tables, text
 from spinlight_host.user_files.checked import Checked
 
@@ -49,7 +50,10 @@ def read(data: bytes | str, swapped: bool = False) -> ClassList:
     """The children in a paste, a CSV file or a workbook, with their labels still to be worked out by `completed`."""
     if isinstance(data, str) and (setting := _SETTING.fullmatch(data.strip())):
         left_out: list[str] = []
-        entries = with_labels(roster_line.parse(setting[1], left_out))
+        try:
+            entries = with_labels(parse_value("names", with_commas(setting[1]), left_out))
+        except ValueError as error:
+            return ClassList([], [(1, str(error))])
         return ClassList([*map(Child.of, entries)], [(1, problem) for problem in left_out])
     try:
         register = registers.read(data, swapped)
@@ -170,6 +174,27 @@ def _unusable(part: str) -> str:
     return f"A name can't have the sign {sign[0]} in it." if sign else ""
 
 
+def with_commas(text: str) -> str:
+    """The setting `names` as the device reads it, where every comma ends a name.
+
+    As typed, the one in "Smith, John" does not: in quotes, or in each name between semicolons.
+    """
+    text = text.strip("[] ").replace("\u3001", ",").replace("\uff0c", ",").replace("\u201c", '"').replace("\u201d", '"')
+    groups = [group.strip(" ,") for group in text.replace("\t", ";").split(";") if group.strip(" ,")]
+    turned = len(groups) > 1 and all(group.count(",") == 1 for group in groups)
+    if not turned:
+        groups = ",".join(groups).replace(', "', ',"').replace('",', '"\n').replace(',"', '\n"').split("\n")
+    names = []
+    for group in groups:
+        cells = [" ".join(cell.replace('"', "").split()) for cell in group.split(",")]
+        cells = [cell for cell in cells if cell]
+        quoted = len(groups) > 1 and (group.startswith('"') or group.endswith('"'))
+        if len(cells) == 2 and (turned or quoted):
+            cells = [f"{cells[1]} {cells[0]}{roster.BETWEEN}{cells[1]}"]
+        names += cells
+    return ", ".join(names) or "none"
+
+
 def with_labels(entries: Sequence[str]) -> list[str]:
     """The entries, with a label written out for each name that needs letters which the screen lacks."""
     labelled = {}
@@ -178,7 +203,7 @@ def with_labels(entries: Sequence[str]) -> list[str]:
         if roster.label(entry) != short:
             entry = roster.joined(roster.whole(entry), roster.first(entry), short)
         labelled[roster.key(entry)] = entry
-    return roster_line.told_apart(list(labelled.values()))
+    return told_apart(list(labelled.values()))
 
 
 def fitting(entries: Sequence[str]) -> list[str]:

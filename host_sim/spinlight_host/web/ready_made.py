@@ -1,6 +1,6 @@
 """The browser table is ready-made: its lights are as its settings describe them, so there is nothing to set up."""
 
-from spinlight.store.new_pico import READY_MADE
+from spinlight.store.settings_file import READY_MADE
 from spinlight_host.sim import built
 from spinlight_host.sim.flash import Flash
 from spinlight_host.table import Table

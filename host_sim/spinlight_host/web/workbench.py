@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from spinlight.rules import catalog
-from spinlight.store.new_pico import READY_MADE
+from spinlight.store.settings_file import READY_MADE
 from spinlight_host import user_files
 from spinlight_host.sim.clock import Stuck
 from spinlight_host.sim.flash import BLOCK, FolderFlash

@@ -137,11 +137,9 @@ class Scene(GameScene):
         return "draw"
 
     def _welcome(self) -> "Act[None]":
-        from spinlight.store.new_pico import is_home_built
-
         rounds, minutes = self.game.rounds, self.game.rules["minutes"]
         length = f"{rounds} question{'s' * (rounds > 1)} each." if minutes == "off" else f"A {minutes}-minute game."
-        laid = self.stage.sheet == self.BOARD or not is_home_built()  # A matrix has asked for its sheet already.
+        laid = self.stage.sheet == self.BOARD or not self.stage.settings.home_built  # A matrix has asked already.
         board = "" if laid else line("Lay down the quiz map, with no names.")
         say = board, line("Ready?")
         yield from self.tap(0, f"{board}\n\n{length}\nReady?", "SPIN: turn a card", head="State Quiz", say=say)

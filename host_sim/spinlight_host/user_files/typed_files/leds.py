@@ -15,7 +15,7 @@ from spinlight_host.user_files import sealed
 from spinlight_host.user_files.text import did_you_mean, quoted, state_called, state_names
 from spinlight_host.user_files.typed_files.lines import MOST_PROBLEMS, cleaned, lines_of, plain_form, whole_number
 
-PATH = "leds.txt"
+PATH = ledmap.PATH
 
 _MOST_TITLE_LINES = 4
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from spinlight.rules import catalog, house
-from spinlight.store import defaults, plain_text, roster_line, settings_file
+from spinlight.store import defaults, plain_text, settings_file
 from spinlight.store.settings import Settings
 from spinlight.store.values import format_value, is_sum, parse_value, refusal
 from spinlight.store.wiring import PINS
@@ -22,7 +22,7 @@ from spinlight_host.user_files.typed_files.lines import (
     without_comment,
 )
 
-PATH = "settings.txt"
+PATH = settings_file.PATH
 
 _HEADINGS = ("name,value", "setting,value", "key,value", "sep=")  # a spreadsheet's first rows
 _SWITCH = dict.fromkeys(("on", "yes", "true", "y", "1"), "on") | dict.fromkeys(("off", "no", "false", "n", "0"), "off")
@@ -65,7 +65,7 @@ def value_of(name: str, typed: str) -> Any:
     if known is None:
         raise ValueError(f"No setting is called {quoted(name)}." + did_you_mean(name, defaults.names()))
     if known == "names":
-        return class_list.with_labels(parse_value(known, typed))
+        return class_list.with_labels(parse_value(known, typed and class_list.with_commas(typed)))
     text = cleaned(typed).strip(" ,;")
     plain = _plain_value(known, text)
     try:
@@ -130,7 +130,8 @@ def _plain_line(typed: str) -> tuple[str, str]:
     else:
         left_out: list[str] = []
         if name == "names":
-            roster_line.parse(text or "", left_out)
+            text = class_list.with_commas(text or "")
+            parse_value(name, text, left_out)
             trouble = garbled(said) and f"names {garbled(said)}"
         text = text if left_out else format_value(name or word, value)
     return f"{name} = {text or ''}{typed[len(said) :]}", trouble
