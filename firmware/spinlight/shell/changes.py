@@ -2,7 +2,6 @@
 
 from spinlight.scenes import ask
 from spinlight.scenes.stage import trampolined
-from spinlight.shell import problems
 from spinlight.show import palette
 from spinlight.show.speech import line
 
@@ -23,6 +22,8 @@ def _change(stage: "Stage", name: str, value: "Any") -> "Act[None]":
     try:
         kept = settings_file.change(stage.settings, name, value)
     except ValueError as error:  # such as a voice whose pins are taken
+        from spinlight.shell import problems
+
         stage.console.configure()
         yield from problems.notice(stage, "Not changed", str(error))
         return

@@ -1,6 +1,5 @@
 """Each setting's label, and what it does: on the device's screen, and in the grown-ups' forms."""
 
-from spinlight.rules.house import plain_name
 from spinlight.show.speech import voiced
 
 SAID = {
@@ -47,5 +46,9 @@ ONLY_SHOWN = {
 
 def about(name: str) -> "tuple[str, str]":
     """A house rule of the family's own game goes by its name."""
+    if ours := SAID.get(name) or ONLY_SHOWN.get(name):
+        return ours
+    from spinlight.rules.house import plain_name
+
     words = plain_name(name).replace("_", " ")
-    return SAID.get(name) or ONLY_SHOWN.get(name) or (words[0].upper() + words[1:], "")
+    return words[0].upper() + words[1:], ""

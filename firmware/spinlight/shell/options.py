@@ -163,9 +163,8 @@ def change(stage: "Stage", name: str) -> "Act[None]":
         from spinlight.rules import atlas
 
         codes, ticked = sorted(atlas.CODES, key=atlas.name), was if isinstance(was, list) else []
-        value = (
-            yield from _tick(stage, "Tap to tick states", "", codes, [atlas.name(c) for c in codes], ticked)
-        ) or was
+        ticked = yield from _tick(stage, "Tap to tick states", "", codes, [atlas.name(code) for code in codes], ticked)
+        value = ticked or was
     if value != was:
         yield from change_setting(stage, name, value)
 

@@ -86,17 +86,14 @@ def rename(stage: "Stage", old: str) -> "Act[bool]":
         return False
     else:  # The buttons can spell only a label, so a whole name from a class list stays.
         new = roster.joined(roster.whole(old), spelled, spelled) if roster.BETWEEN in old else spelled
-    yield from _rewrite(
-        stage, old, new, [new if name == old else name for name in names if name != old or new not in names]
-    )
+    renamed = [new if name == old else name for name in names if name != old or new not in names]
+    yield from _rewrite(stage, old, new, renamed)
     return True
 
 
 def forget(stage: "Stage", name: str) -> "Act[bool]":
-    question, answers = (
-        line("Wipe this map and these games for good?"),
-        (voiced("No, keep them"), voiced("Yes, forget")),
-    )
+    question = line("Wipe this map and these games for good?")
+    answers = voiced("No, keep them"), voiced("Yes, forget")
     if (yield from ask.choose(stage, roster.label(name), question, answers)) != 1:
         return False
     if (yield from _rewrite(stage, name, "", [other for other in stage.settings.values["names"] if other != name])):

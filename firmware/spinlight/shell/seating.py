@@ -3,11 +3,11 @@
 from spinlight.rules import catalog
 from spinlight.scenes import ask
 from spinlight.scenes.stage import justify
-from spinlight.shell import changes, people, problems, saved_games
+from spinlight.shell import saved_games
 from spinlight.shell.saved_games import KINDS
 from spinlight.show import palette
 from spinlight.show.speech import Name, line, voiced
-from spinlight.store import records, roster
+from spinlight.store import roster
 
 if False:
     from spinlight.scenes.stage import Act, Stage
@@ -118,7 +118,7 @@ class Seating:
 
                 yield from options.house_rules(stage, self._game)
             else:
-                yield from self._seat_newcomer((yield from people.add(stage)))
+                yield from self._seat_newcomer()
 
     def _change(self, seat: int) -> "Act[None]":
         """With no names to pick from, a tap steps to the next kind of player."""
@@ -127,6 +127,8 @@ class Seating:
         if not listed:
             self._sit(seat, KINDS[(kind + 1) % len(KINDS)], "")
             return
+        from spinlight.shell import people
+
         labels = people.labels(listed) + [voiced("Guest")] + list(_KIND_LABELS[1:])
         spoken = people.spoken(listed) + labels[len(listed) :]
         start, head = listed.index(name) if name else len(listed) + kind, line("Who is {}?", self._who(seat))
@@ -144,8 +146,11 @@ class Seating:
             self._names[self._names.index(name)] = self._names[seat]
         self._seats[seat], self._names[seat] = kind, name
 
-    def _seat_newcomer(self, name: str) -> "Act[None]":
+    def _seat_newcomer(self) -> "Act[None]":
         """They take the first person's seat that has no name. If there is none, the table is asked."""
+        from spinlight.shell import people
+
+        name = yield from people.add(self._stage)
         if not name or name in self._names or self._in_teams():
             return
         seats = range(len(self._seats))
@@ -159,6 +164,8 @@ class Seating:
     def _ask_levels(self) -> "Act[None]":
         """A tap steps a player's level. It is kept in their record if they have a name, or else as a house rule."""
         from spinlight.rules.quiz import seat_levels
+        from spinlight.shell import changes, problems
+        from spinlight.store import records
 
         stage, count = self._stage, len(self._seats)
         names = [""] * count if self._in_teams() else self._names
