@@ -13,6 +13,7 @@ if False:
 FOLDER = "saves"
 FORMAT = 1
 _DEEPEST = 12  # Ours nest six deep. Far more would overflow the stack as they are copied.
+_NESTING = (list, dict)
 _OPENING = b'{"format":'
 _CLOSING = b"}\n"
 
@@ -52,7 +53,7 @@ def pack(data: "dict[str, Any]") -> bytes:
 
 
 def unpack(body: bytes) -> "dict[str, Any]":
-    data: "dict[str, Any]" = json.loads(body.decode())
+    data: "dict[str, Any]" = json.loads(body)
     return data
 
 
@@ -108,12 +109,8 @@ def decode(raw: bytes) -> "dict[str, Any]":
 def _is_too_deep(data: "Any") -> bool:
     level = [data]
     for _ in range(_DEEPEST):
-        level = [
-            item
-            for outer in level
-            for item in (outer.values() if type(outer) is dict else outer)
-            if type(item) is list or type(item) is dict
-        ]
+        groups = [outer.values() if isinstance(outer, dict) else outer for outer in level]
+        level = [item for group in groups for item in group if isinstance(item, _NESTING)]
         if not level:
             return False
     return True

@@ -43,13 +43,14 @@ def format_value(name: str, value: "Any") -> str:
 
 def parse_value(name: str, text: str, left_out: "list[str] | None" = None) -> "Any":
     """The value. Raises ValueError, naming the valid choices. A bad name in a good list is told in `left_out`."""
-    if name not in defaults.names():
-        raise ValueError(f"No setting is called {quoted(name)}.")
+    try:
+        default, words, _, length = defaults.spec(name)
+    except KeyError:
+        raise ValueError(f"No setting is called {quoted(name)}.") from None
     if not text:
         raise ValueError(f"{name} has no value. It takes {describe(name)}.")
     if name == "names":
         return _names(text, [] if left_out is None else left_out)
-    default, words, _, length = defaults.spec(name)
     typed = text.lower()
     if len(text) > _LONGEST:
         raise refusal(name, text)
