@@ -94,6 +94,8 @@ def test_f27_settings_read_as_typed_whatever_saved_them(editor):
         ("dice = 2 D 6", "dice", "2d6"),
         ("dice = d20", "dice", "1d20"),
         ("Names: Ana, Jos\xe9, O'Neil  # 3B", "names", ["Ana", "Jos\xe9", "O'Neil"]),
+        ('names = "Lee, Ana", "Ito, Bo"', "names", ["Ana Lee / Ana", "Bo Ito / Bo"]),
+        ('names = ""', "names", []),
         ('"names";"Ana";"Zo\xeb";;', "names", ["Ana", "Zo\xeb"]),
     ],
 )

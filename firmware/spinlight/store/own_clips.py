@@ -48,7 +48,7 @@ def _places(file: "IO[bytes]", keys: "list[int]") -> "list[tuple[int, int]]":
 
 
 def _blanked(blanks: "list[tuple[int, int]]", head: bytes = b"") -> "Iterator[Any]":
-    """The file in pieces. They share one buffer, as collecting the garbage of so many would take seconds."""
+    """The file in pieces. They share one buffer, which saves seconds on a Pico."""
     yield head
     buffer = bytearray(_PIECE)
     with open(voice.OWN_PATH, "rb") as file:

@@ -120,7 +120,9 @@ def _plain_line(typed: str) -> tuple[str, str]:
         return typed, f"Write name = value, not {quoted(line)}."
     said, trouble = without_comment(typed).rstrip(), ""
     if name == "names":  # They keep the apostrophes and the letters that a cleaned line has lost.
-        text = said[said.lower().find("names") + 5 :].strip(_ROUND_NAMES)
+        plain_name, text = settings_file.split(said.encode())
+        if plain_name != name:
+            text = said[said.lower().find("names") + 5 :].strip(_ROUND_NAMES)
     try:
         value = value_of(name or word, text or "")
     except ValueError as error:
