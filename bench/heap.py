@@ -25,8 +25,8 @@ from spinlight import console, memory, watch
 from spinlight.drivers import board, pixels, speaker
 from spinlight.store import files
 def weigh(moment, collect=memory.collect):
-    collect(); micropython.mem_info(); print("@" + moment)
-    return memory.free
+    free = collect(); micropython.mem_info(); print("@" + moment)
+    return free
 def unload(kept, unload=memory.unload_all_but):
     if len(sys.modules) > len(kept): weigh("unloading")
     unload(kept)

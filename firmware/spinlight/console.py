@@ -4,7 +4,6 @@ from time import ticks_diff, ticks_ms
 
 from micropython import const
 
-from spinlight import memory
 from spinlight.drivers import board
 from spinlight.drivers.buttons import Buttons
 from spinlight.drivers.oled import Oled
@@ -139,14 +138,9 @@ class Console:
             self._talker.cut_short()
 
     def before_stall(self) -> None:
-        """Call this before a save or a collection, so that the speaker has enough to play meanwhile."""
+        """Call this before slow work, such as a save, so that the speaker has enough to play meanwhile."""
         while self._talker and self._talker.work(False, 0):
             pass
-
-    def tidy(self) -> None:
-        """Collects the garbage while the lights are still, so that no later frame waits for it."""
-        self.before_stall()
-        memory.collect()
 
     def redraw(self) -> None:
         """The screen's picture has changed."""

@@ -5,9 +5,7 @@ import sys
 
 from micropython import const
 
-_RESERVE = const(16_000)  # bytes that garbage is not allowed to reach
-_LEAST_GARBAGE = const(8000)
-_MOST_GARBAGE = const(30_000)
+_MOST_GARBAGE = const(60_000)  # bytes
 
 # The machine code of a comparison in viper has these four bytes, and the collector takes them for a pointer. It never
 # frees what lies at that address, nor all that this leads to, which can be several modules.
@@ -24,7 +22,6 @@ def _decoy() -> "list[int]":
 
 
 _DECOY = _decoy()
-free = 0  # bytes, at the last `collect`
 
 gc.threshold(_MOST_GARBAGE)
 
@@ -35,10 +32,9 @@ def collect() -> int:
     Code that is loaded among much garbage lies scattered, until nothing large fits between. So the less there is free,
     the sooner MicroPython is told to collect by itself.
     """
-    global free
     gc.collect()
-    free = gc.mem_free()
-    gc.threshold(max(_LEAST_GARBAGE, min(free - _RESERVE, _MOST_GARBAGE)))
+    free: int = gc.mem_free()
+    gc.threshold(min(free, _MOST_GARBAGE))
     return free
 
 
@@ -48,9 +44,7 @@ def loaded() -> "list[str]":
 
 def unload_all_but(kept: "list[str]") -> None:
     """`kept` is an earlier result of `loaded`. A module that is imported again starts anew."""
-    if len(sys.modules) == len(kept):
-        return
-    for name in [name for name in sys.modules if name not in kept]:
+    for name in set(sys.modules).difference(kept):
         del sys.modules[name]
         parent, _, child = name.rpartition(".")
         if hasattr(sys.modules.get(parent), child):  # An import leaves a second reference there.

@@ -98,6 +98,6 @@ def test_no_imports_go_round_in_a_circle():
     assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(modules)
 
 
-def test_only_the_catalogs_finder_imports_by_a_string():
+def test_only_finding_a_game_imports_by_a_string():
     by_string = [name for name, _, source in firmware_modules() if re.search(r"__import__\((?!.traceback)", source)]
-    assert by_string == ["spinlight.rules"]
+    assert sorted(by_string) == ["spinlight.rules", "spinlight.shell.loading"]

@@ -13,7 +13,7 @@ from spinlight_host import screen_art, sim
 from trail.pioneers import LONG_NAMES, arrange, pages_of, play_to_the_end, set_out
 from trail.wagons import DECK, OURS
 
-PARTY = tables.NAMES[0].split()
+PARTY = tables.NAMES[0]
 FULL = {item: OURS.supplies[item].limit for item in tables.ITEMS}
 ILLNESSES = [row.name for row in DECK if row.effect in ("ail", "cold")]
 WIDEST = {"colors": "yellow, purple, orange", "party": 6, "land_grant": 500, "multipliers": "designer"}

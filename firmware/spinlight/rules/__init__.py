@@ -1,4 +1,4 @@
-"""The games and their computer players: no hardware, clock or drawing. This also finds a game's code by its name."""
+"""The games and their computer players: no hardware, clock or drawing."""
 
 import sys
 
@@ -24,36 +24,18 @@ class BadSnapshot(ValueError):
 
 
 def _module(name: str, part: str) -> "Any":
-    """A game's "rules", "player" or "scene". This alone knows where they lie. A short player is in its rules."""
+    """A game's "rules" or its "player"."""
     name = catalog.code_of(name)
-    if name in catalog.OWN:
-        path = f"games.{name}.{part}"
-    elif part == "player":
-        rules = _module(name, "rules")
-        path = "rules." + name + ("" if hasattr(rules, "choose") else ".player" if name == "trail" else "_player")
-    else:
-        path = ("rules." if part == "rules" else "scenes.") + name
-    path = "spinlight." + path
+    path = f"spinlight.games.{name}.{part}" if name in catalog.OWN else "spinlight.rules." + name
+    path += "_player" if part == "player" and name not in catalog.OWN else ""
     return sys.modules.get(path) or __import__(path, None, None, ["*"])
 
 
-def load(name: str) -> None:
-    """Imports all three parts of a game, so that none is first wanted in the middle of play."""
-    _module(name, "rules")
-    _module(name, "scene")
-    if catalog.ends(name):
-        player_of(name)
-
-
-def scene_of(name: str) -> "Any":
-    """The class of a game's scene."""
-    return _module(name, "scene").Scene
-
-
 def player_of(name: str) -> "Any":
-    """The module of a game's computer player, or None: a game with no choices needs none."""
+    """The module with a game's `choose`, or None: a game with no choices needs none."""
+    rules = _module(name, "rules")
     try:
-        return _module(name, "player")
+        return rules if hasattr(rules, "choose") else _module(name, "player")
     except ImportError as error:
         if str(error).endswith("player'"):
             return None

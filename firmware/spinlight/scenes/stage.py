@@ -106,6 +106,7 @@ class Stage:
         self.menu_wanted = False
         self.answered = ""  # the kind of prompt that a person last answered
         self.save: "Callable[[], None] | None" = None  # saves the game in play; called at quiet moments
+        self.tidy: "Callable[[], object]" = bool  # the shell's housekeeping, likewise
         self.last_save = b""  # what it last saved, or tried to
 
     @property
@@ -168,7 +169,11 @@ class Stage:
         """A save stops the chip for several frames, so it waits for this call, when no light is travelling."""
         if self.save:
             self.save()
-        self.console.tidy()
+        self.settle()
+
+    def settle(self) -> None:
+        self.console.before_stall()
+        self.tidy()
 
     def play(self, tune: "tuple[int, ...]") -> None:
         self.console.play(tune)

@@ -38,7 +38,7 @@ def announce(sitting: "Sitting", result: "Event") -> "Act[None]":
             raise MenuWanted
         sitting.undo.clear()
     yield from record(sitting)
-    sitting.make_room()
+    stage.settle()
     yield from show_result(sitting.scene, result)
 
 

@@ -38,6 +38,7 @@ class Lobby:
         self._stage = stage
         self._resident = resident
         self._most_free = 0
+        self._unload()
         self._restarted = files.exists(_RESTARTING)
 
     def run(self) -> "Act[None]":
@@ -53,7 +54,7 @@ class Lobby:
 
     def _report(self, error: BaseException) -> "Act[None]":
         stage = self._stage
-        memory.unload_all_but(self._resident)
+        self._unload()
         try:
             from spinlight.shell import problems
             from spinlight.store import crashlog
@@ -70,21 +71,26 @@ class Lobby:
     def _serve(self, starting: bool) -> "Act[None]":
         stage = self._stage
         while True:
-            memory.unload_all_but(self._resident)
+            self._unload()
             set_up = None if stage.last_save else (yield from trampolined(_menus(stage, starting)))
             starting = False
             while set_up or stage.last_save:
-                self._unload()
+                self._weigh()
                 set_up = yield from trampolined(_play(stage, set_up))
-                if not set_up and self._unload() > _MOST_LOST and memory.free < _ENOUGH:
+                if not set_up and self._weigh() < min(_ENOUGH, self._most_free - _MOST_LOST):
                     yield from self._restart()
 
-    def _unload(self) -> int:
-        """Returns how many bytes have been lost for good since the first time."""
+    def _unload(self) -> None:
+        self._stage.tidy = memory.collect
         memory.unload_all_but(self._resident)
+
+    def _weigh(self) -> int:
+        """The bytes that are free with no menu or game loaded."""
+        self._unload()
         self._stage.console.before_stall()
-        self._most_free = max(self._most_free, memory.collect())
-        return self._most_free - memory.free
+        free = memory.collect()
+        self._most_free = max(self._most_free, free)
+        return free
 
     def _restart(self) -> "Act[None]":
         """Restarts MicroPython, and comes back to the same question. It returns if the game can't be saved."""

@@ -1,13 +1,12 @@
 """Playing a game: ask the scene's question, apply the answer to the rules, and have the scene tell each event."""
 
-from micropython import const
-
-from spinlight import memory, watch
-from spinlight.rules import BadSnapshot, catalog, load
+from spinlight import watch
+from spinlight.rules import BadSnapshot
 from spinlight.scenes import ask
 from spinlight.scenes.presses import SPIN
 from spinlight.scenes.scene import MenuWanted
 from spinlight.scenes.stage import STILL_MS, trampolined
+from spinlight.shell.loading import GameCode
 from spinlight.shell.sitting import Sitting, deal
 from spinlight.store import saves
 
@@ -16,14 +15,10 @@ if False:
     from spinlight.scenes.stage import Act, Stage
     from spinlight.shell.saved_games import SetUp
 
-_ROOM_FOR_SETTINGS = const(45_000)  # bytes free, for their pages to load beside the game
-
 
 def run(stage: "Stage", set_up: "SetUp", seed: int) -> "Act[bool]":
     """Plays the game in `stage.last_save`, or else a new one, until it is over or left. Returns True for a rematch."""
-    without_game = memory.loaded()
-    load(set_up["game"])
-    sitting = Sitting(stage)
+    code, sitting = GameCode(stage, set_up["game"]), Sitting(stage)
     stage.last_save = stage.last_save or deal(stage, set_up, seed)
     try:
         sitting.open()
@@ -37,14 +32,13 @@ def run(stage: "Stage", set_up: "SetUp", seed: int) -> "Act[bool]":
     try:
         if stage.settings.values["map"] == "matrix":
             yield from _lay_sheet(sitting)
-            sitting.make_room()
+        stage.settle()
         while sitting.untold or sitting.game.phase != "over":
             try:
                 yield from trampolined(_tell(sitting) if sitting.untold else _turn(sitting))
             except MenuWanted:
-                if not (yield from _use_menu(sitting, without_game)):
+                if not (yield from _use_menu(sitting, code)):
                     return False
-            sitting.make_room()
         from spinlight.shell import ending
 
         return (yield from trampolined(ending.after_the_game(sitting)))
@@ -107,7 +101,7 @@ def _save_before_outcome(sitting: Sitting, seat: int) -> "Act[None]":
 
 
 def _ending(sitting: Sitting, result: "Event") -> "Act[None]":
-    sitting.stage.console.tidy()  # The ending and the records are large, and so are loaded into a clean heap.
+    sitting.stage.settle()
     from spinlight.shell import ending
 
     return ending.announce(sitting, result)
@@ -119,21 +113,14 @@ def _lay_sheet(sitting: Sitting) -> "Act[None]":
     return sheets.lay(sitting.stage, sitting.scene.BOARD)
 
 
-def _use_menu(sitting: Sitting, without_game: "list[str]") -> "Act[bool]":
+def _use_menu(sitting: Sitting, code: GameCode) -> "Act[bool]":
     """Returns False if the game is left. It is opened anew after the settings pages, to take up what they changed."""
     from spinlight.shell import game_menu
 
-    stage, game, menu = sitting.stage, sitting.game.name, game_menu.Menu(sitting)
+    menu = game_menu.Menu(sitting)
     while (outcome := (yield from trampolined(menu.run()))) == game_menu.SETTINGS:
         sitting.save()
         sitting.close()
-        crowded = memory.free < _ROOM_FOR_SETTINGS
-        if crowded:
-            memory.unload_all_but(without_game)
-        yield from trampolined(menu.show_settings())
-        if crowded:
-            yield from ask.please_wait(stage, catalog.title(game))
-            memory.unload_all_but(without_game)
-            load(game)
+        yield from code.make_way_for(menu.show_settings())
         sitting.open()
     return outcome == game_menu.RESUME

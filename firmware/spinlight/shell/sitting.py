@@ -2,8 +2,9 @@
 
 from micropython import const
 
-from spinlight import memory, watch
-from spinlight.rules import catalog, new_game, restore, scene_of
+from spinlight import watch
+from spinlight.rules import catalog, new_game, restore
+from spinlight.shell.loading import scene_of
 from spinlight.show.speech import voiced
 from spinlight.store import saves
 
@@ -15,8 +16,6 @@ if False:
     from spinlight.scenes.stage import Stage
     from spinlight.shell.saved_games import SetUp
 
-_ROOMY = const(44_000)  # bytes free as a game opens, for all that it imports later to fit at once
-_LOW = const(30_000)  # bytes free in play
 _UNDO_STEPS = const(6)
 _ID_MASK = const(0x3FFFFFFF)
 
@@ -54,8 +53,6 @@ class Sitting:
     scene: "GameScene"
 
     def __init__(self, stage: "Stage") -> None:
-        """Load the game's code first: what is loaded now stays for as long as it is played."""
-        self._needed = memory.loaded()
         self.stage = stage
         self.undo: "list[tuple[int, int, bytes]]" = []  # for each choice: its seat, its place in `_since`, the notes
         self._before = b""  # the save that undo starts from
@@ -68,8 +65,6 @@ class Sitting:
         self._restore(self.stage.last_save)
         self._make_scene()
         self.stage.save = self.save
-        memory.unload_all_but(self._needed)
-        self._crowded = memory.collect() < _ROOMY
 
     def close(self) -> None:
         self.game = self.scene = self.stage.save = None  # type: ignore[assignment]
@@ -95,7 +90,6 @@ class Sitting:
 
     def apply(self, action: str) -> None:
         """Applies the action to the rules. Its events wait in `untold`."""
-        self.make_room()
         self.untold = self._take(action)
         for event in self.untold:
             watch.happened(event)
@@ -147,7 +141,6 @@ class Sitting:
 
     def save(self) -> None:
         """Once the result has been seen, there is nothing to go on with, and the save leaves the flash."""
-        self.make_room()
         stage, notes = self.stage, saves.pack(self._notes)
         if notes != self._saved_notes:
             stage.console.before_stall()
@@ -157,8 +150,3 @@ class Sitting:
                 saves.remove(self.game.name)
             elif not saves.write_packed(self.game.name, stage.last_save):
                 stage.trouble = voiced("Not saving: no room")
-
-    def make_room(self) -> None:
-        """If the heap is low, unloads what the game imports only as it goes. Code that is running lives on."""
-        if self._crowded or memory.free < _LOW or self.game.phase == "over":
-            memory.unload_all_but(self._needed)

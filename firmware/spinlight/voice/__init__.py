@@ -35,7 +35,7 @@ _MARK_BYTES = MARKS.encode()  # The Pico makes new bytes far faster than a new s
 
 _AHEAD_MS = 256
 _AHEAD_OF_SCREEN_MS = 70  # A new screen does not wait for more sound than this.
-_SCREEN_FIRST_MS = 40  # A new line waits this long at most for the screen that goes with it.
+_SCREEN_FIRST_MS = 150  # A new line waits this long at most for the screen that goes with it.
 
 
 def key(text: str) -> int:

@@ -92,7 +92,7 @@ def add_baby(game: "Train") -> None:
     wagon = game.wagon
     if not wagon.baby:
         wagon.baby = True
-        wagon.people.append(NAMES[game.player].split()[-1])
+        wagon.people.append(NAMES[game.player][-1])
         game.tell("baby", who=wagon.people[-1])
 
 

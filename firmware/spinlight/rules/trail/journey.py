@@ -1,4 +1,4 @@
-"""What a wagon does with its turn: Travel and where it ends, rivers, forks and the raft, and the work of a camp.
+"""What a wagon does with its turn: Travel and where it ends, rivers, forks and the raft, and hunting.
 
 A step that can leave the player with another choice returns that phase, or "" if the turn is over.
 """
@@ -142,11 +142,6 @@ def paddle(game: "Train") -> str:
     return ""
 
 
-def rest(game: "Train") -> None:
-    if game.roll("rest") % 2 == 0:
-        fortune.heal_one(game, "any", "rest")
-
-
 def hunt(game: "Train") -> None:
     wagon = game.wagon
     owed = wagon.owed
@@ -171,39 +166,9 @@ def hunt(game: "Train") -> None:
         fortune.gain(game, "food", catch - owed)
 
 
-def mend(game: "Train") -> None:
-    if fortune.roll_to_mend(game):
-        game.tell("mended", part=game.wagon.broken, by="roll")
-        game.wagon.broken = None
-
-
-def trade(game: "Train", given: str) -> None:
-    wagon = game.wagon
-    wagon.remove(given, 1)
-    wagon.trades += 1
-    if game.as_designed:
-        game.stock[given] += 1
-        game.stock[game.wanted] -= 1
-    game.tell("trade", gave=given, got=game.wanted)
-    if wagon.broken:
-        game.tell("mended", part=wagon.broken, by="trade")
-        wagon.broken = None
-    else:
-        wagon.cards[game.wanted] += 1
-
-
 def open_shop(game: "Train") -> bool:
     """False if it has nothing that this wagon can buy."""
     if not game.purchases():
         return False
     game.tell("shop", space=game.wagon.at)
     return True
-
-
-def buy(game: "Train", item: str) -> None:
-    price = game.trail.supplies[item].price
-    game.wagon.money -= price
-    game.wagon.cards[item] += 1
-    if game.as_designed:
-        game.stock[item] -= 1
-    game.tell("buy", item=item, count=1, cost=price)

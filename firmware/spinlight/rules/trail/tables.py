@@ -32,12 +32,12 @@ STARTS = ("independence", "kearney", "laramie", "hall", "boise")  # the house ru
 
 # Seven names a seat: a party of up to six, and the baby. At most seven letters each.
 NAMES = (
-    "Ada Eli Clara Amos Ruth Levi Pip",
-    "Nora Seth Hattie Jonah Mae Otis Dot",
-    "Silas Lucy Abel Rosa Caleb Ivy Kit",
-    "Mabel Hugh Lena Mateo Cora Ezra Bea",
-    "Jesse Alma Owen Polly Moses Faye Gus",
-    "Greta Sam Inez Toby Pearl Wes Lou",
+    ["Ada", "Eli", "Clara", "Amos", "Ruth", "Levi", "Pip"],
+    ["Nora", "Seth", "Hattie", "Jonah", "Mae", "Otis", "Dot"],
+    ["Silas", "Lucy", "Abel", "Rosa", "Caleb", "Ivy", "Kit"],
+    ["Mabel", "Hugh", "Lena", "Mateo", "Cora", "Ezra", "Bea"],
+    ["Jesse", "Alma", "Owen", "Polly", "Moses", "Faye", "Gus"],
+    ["Greta", "Sam", "Inez", "Toby", "Pearl", "Wes", "Lou"],
 )
 
 

@@ -27,7 +27,7 @@ class Wagon:
         self.route: "str | None" = None  # the choice made at the latest fork
         self.status = "travelling"  # then "arrived" or "out"
         self.arrived = 0  # the round in which it did
-        self.people = NAMES[seat].split()[:party]
+        self.people = NAMES[seat][:party]
         self.ailing: "list[str]" = []  # names, and "ox" for each ox; whoever has ailed longest is first
         self.illnesses: "list[str]" = []  # the card that struck each of them
         self.fed = space  # food tiles up to here charge nothing more
@@ -76,7 +76,8 @@ class Wagon:
             self.end_ailment("ox")
 
     def packed(self) -> "list[Any]":
-        return [[self.cards[item] for item in ITEMS]] + [getattr(self, field) for field in _FIELDS]
+        fields = [getattr(self, field) for field in _FIELDS]
+        return [[self.cards[item] for item in ITEMS]] + [field[:] if type(field) is list else field for field in fields]
 
     def unpack(self, data: "list[Any]") -> None:
         self.cards = {item: data[0][place] for place, item in enumerate(ITEMS)}
@@ -126,7 +127,7 @@ class Train(Game):
 
     def snapshot(self) -> "dict[str, Any]":
         data = super().snapshot()
-        data["state"]["wagons"] = [copied(wagon.packed()) for wagon in self.wagons]
+        data["state"]["wagons"] = [wagon.packed() for wagon in self.wagons]
         if self.own:  # A listed trail is fetched by its stamp, which keeps each save small.
             data["trail"] = self.trail.plain if self.name == "trail" else self.trail.plain["stamp"]
         return data
@@ -144,10 +145,6 @@ class Train(Game):
     def on_the_way(self) -> int:
         """How many wagons have neither arrived nor gone out."""
         return sum(wagon.status == "travelling" for wagon in self.wagons)
-
-    def draw_order(self) -> None:
-        self._chance.shuffle(self.order)
-        self._emit("order", order=self.order[:])
 
     def tell(self, event: str, **details: "Any") -> None:
         details["event"] = event

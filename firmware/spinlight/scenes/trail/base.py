@@ -68,7 +68,7 @@ class TrailScene(GameScene):
         """What the table calls one of a party. The rules and their record know only the names in `tables.NAMES`."""
         if "riders" not in self.notes:
             return who
-        names, known_as = self.notes["riders"][seat].split(","), tables.NAMES[seat].split()
+        names, known_as = self.notes["riders"][seat].split(","), tables.NAMES[seat]
         return names[-1 if who == known_as[-1] else known_as.index(who)]  # The baby is last in both.
 
 
