@@ -5,7 +5,7 @@ import sys
 
 from micropython import const
 
-_MOST_GARBAGE = const(60_000)  # bytes
+_MOST_GARBAGE = const(30_000)  # bytes
 
 # The machine code of a comparison in viper has these four bytes, and the collector takes them for a pointer. It never
 # frees what lies at that address, nor all that this leads to, which can be several modules.

@@ -1,19 +1,12 @@
-"""Packs the drawings in screen_art.txt into the firmware's show/pictures.py."""
+"""Packs the drawings in screen_art.txt into the firmware's pictures.bin."""
 
 from pathlib import Path
 
-from spinlight.show import pictures
+from spinlight.show.screen import PICTURE_FILE, PICTURE_NAMES
+from spinlight_host.paths import FIRMWARE_PACKAGE
 
 SIZE = 24
 DRAWINGS = Path(__file__).with_suffix(".txt")
-
-_HEAD = '''"""Pictures of 24 by 24 dots, by name: 72 bytes each, as the top, middle and bottom page in turn.
-
-Made by `python -m spinlight_host.screen_art` from the drawings in screen_art.txt, which is the file to edit.
-"""
-
-PICTURES: dict[str, bytes] = {
-'''
 
 
 def packed(drawings: str) -> dict[str, bytes]:
@@ -31,13 +24,14 @@ def packed(drawings: str) -> dict[str, bytes]:
     return found
 
 
-def module_text(art: dict[str, bytes]) -> str:
-    text = _HEAD
-    for name, dots in art.items():
-        pages = ["".join(f"\\x{byte:02x}" for byte in dots[at : at + SIZE]) for at in range(0, len(dots), SIZE)]
-        text += f'    "{name}": (\n' + "".join(f'        b"{page}"\n' for page in pages) + "    ),\n"
-    return text + "}\n"
+def file_of(art: dict[str, bytes]) -> bytes:
+    names = "".join(name.ljust(8) for name in art).encode()
+    if len(names) > min(PICTURE_NAMES, 8 * len(art)):
+        raise ValueError(f"there is room for {PICTURE_NAMES // 8} pictures, with names of up to 8 letters")
+    return names.ljust(PICTURE_NAMES, b"\n") + b"".join(art.values())
 
+
+PICTURES = packed(DRAWINGS.read_text(encoding="utf-8"))
 
 if __name__ == "__main__":
-    Path(pictures.__file__).write_text(module_text(packed(DRAWINGS.read_text(encoding="utf-8"))), encoding="utf-8")
+    (FIRMWARE_PACKAGE.parent / PICTURE_FILE).write_bytes(file_of(PICTURES))

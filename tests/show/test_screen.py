@@ -10,6 +10,7 @@ import needs
 from spinlight.show import big_font, font
 from spinlight.show.text import capitals, wrap
 from spinlight_host import paths, sim
+from spinlight_host.screen_art import PICTURES
 from spinlight_host.sim.reading import ACCENTED, read_screen
 from spinlight_host.user_files.text import drawable
 
@@ -119,22 +120,27 @@ def test_text_never_touches_another_row(row, column, text, inverse):
     assert all(at // 128 == row for at, byte in enumerate(screen.buffer) if byte)
 
 
-def test_a_picture_covers_three_rows_and_four_columns():
-    module = sim.load("spinlight.show.screen")
-    art = module.__builtins__["__import__"]("spinlight.show.pictures", None, None, ["*"]).PICTURES
-    art["ramp"] = bytes(range(1, 73))
-    screen = module.Screen()
-    screen.picture(5, 17, "ramp")
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_covers_three_rows_and_four_columns(name):
+    screen = Screen()
+    screen.picture(5, 17, name)
     assert not screen.clipped
-    assert b"".join(screen.buffer[page * 128 + 103 :][:24] for page in (5, 6, 7)) == art["ramp"]
-    assert sum(screen.buffer) == sum(art["ramp"])
-    screen.picture(5, 18, "ramp")
+    assert b"".join(screen.buffer[page * 128 + 103 :][:24] for page in (5, 6, 7)) == PICTURES[name]
+    assert sum(screen.buffer) == sum(PICTURES[name])
+    screen.picture(5, 18, name)
     assert screen.clipped
 
 
-def test_pictures_read_as_spaces():
-    from spinlight.show.pictures import PICTURES
+@pytest.mark.parametrize("name", ["kite", "ain", "rai", "", "buffaloes"])
+def test_a_picture_that_does_not_exist_draws_nothing(name):
+    screen = Screen()
+    screen.picture(1, 0, "rain")
+    screen.clear()
+    screen.picture(1, 0, name)
+    assert screen.clipped and not any(screen.buffer)
 
+
+def test_pictures_read_as_spaces():
     screen = Screen()
     for name in PICTURES:
         screen.picture(1, 0, name)

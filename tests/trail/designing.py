@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from spinlight.rules.trail.tables import ITEMS
-from spinlight.show.pictures import PICTURES
+from spinlight_host.screen_art import PICTURES
 from spinlight_host.user_files import trail
 from spinlight_host.user_files.trail.effects import MOST, PHRASES, UNITS
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from spinlight.show.pictures import PICTURES
 from spinlight_host.cli import main
+from spinlight_host.screen_art import PICTURES
 from spinlight_host.user_files import trail
 from spinlight_host.user_files.trail.__main__ import generated
 from spinlight_host.user_files.trail.effects import PHRASES, steps

@@ -7,9 +7,10 @@ import pytest
 from family import highlight, menu, pick, tap, tap_until, words
 from spinlight.rules import new_game
 from spinlight.rules.trail import tables
-from spinlight.show.pictures import PICTURES
 from spinlight.show.text import wrap
 from spinlight_host import screen_art, sim
+from spinlight_host.paths import FIRMWARE_PACKAGE
+from spinlight_host.screen_art import PICTURES
 from trail.pioneers import LONG_NAMES, arrange, pages_of, play_to_the_end, set_out
 from trail.wagons import DECK, OURS
 
@@ -157,7 +158,7 @@ def test_the_greatest_scores_fit(table, scoring):
 
 
 def test_the_pictures_are_those_in_the_drawings():
-    assert screen_art.packed(screen_art.DRAWINGS.read_text(encoding="utf-8")) == PICTURES
+    assert (FIRMWARE_PACKAGE / "pictures.bin").read_bytes() == screen_art.file_of(PICTURES)
 
 
 def test_a_drawing_of_the_wrong_size_is_named():

@@ -45,7 +45,7 @@ class GameScene:
 
     text: the page's words, wrapped to 21 columns and 6 rows.
     big: up to ten letters in large type, which take the first three of those rows.
-    picture: one of show/pictures.py, beside the text.
+    picture: the name of one in the desktop's screen_art.txt, beside the text.
     say: a line, or several, for the voice. Without it, a `text` that was written with `speech.line` is said.
     """
 

@@ -118,7 +118,7 @@ class Stage:
         """Draws a whole page, and returns its first free row.
 
         `head` goes in the title bar, and `hint`, which says what to press, at the foot. `text` is wrapped between them:
-        under `big`, a few letters in large type, or else beside a `picture` from show/pictures.py.
+        under `big`, a few letters in large type, or else beside a `picture`.
         """
         screen = self.screen
         screen.clear()

@@ -3,17 +3,13 @@
 from micropython import const
 
 from spinlight import memory
-from spinlight.rules import catalog
 from spinlight.scenes import ask
 from spinlight.scenes.stage import trampolined
-from spinlight.shell import saved_games
 from spinlight.store import files, saves
 
 if False:
     from spinlight.scenes.stage import Act, Stage
     from spinlight.shell.saved_games import SetUp
-
-_SEED_MASK = const(0x3FFFFFFF)
 
 # MicroPython never frees an identifier, so each new game leaves the heap a little smaller, until a restart.
 _MOST_LOST = const(12_000)  # bytes
@@ -75,8 +71,11 @@ class Lobby:
             set_up = None if stage.last_save else (yield from trampolined(_menus(stage, starting)))
             starting = False
             while set_up or stage.last_save:
+                set_up, seed = yield from _get_ready(stage, set_up)
                 self._weigh()
-                set_up = yield from trampolined(_play(stage, set_up))
+                if not (yield from trampolined(_play(stage, set_up, seed))):
+                    set_up = None
+                stage.last_save = b""
                 if not set_up and self._weigh() < min(_ENOUGH, self._most_free - _MOST_LOST):
                     yield from self._restart()
 
@@ -94,6 +93,8 @@ class Lobby:
 
     def _restart(self) -> "Act[None]":
         """Restarts MicroPython, and comes back to the same question. It returns if the game can't be saved."""
+        from spinlight.shell import saved_games
+
         stage = self._stage
         yield from ask.please_wait(stage, "Spinlight")
         game = saved_games.set_up_of(stage.last_save)["game"] if stage.last_save else ""
@@ -102,6 +103,8 @@ class Lobby:
 
     def _resume(self) -> None:
         """After `_restart`."""
+        from spinlight.shell import saved_games
+
         game = (files.read(_RESTARTING) or b"").decode()
         files.remove(_RESTARTING)
         self._stage.settings.notices.clear()  # They were told at power-up.
@@ -115,16 +118,13 @@ def _menus(stage: "Stage", starting: bool) -> "Act[SetUp | None]":
     return menus.power_up(stage) if starting else menus.main(stage)
 
 
-def _play(stage: "Stage", new: "SetUp | None") -> "Act[SetUp | None]":
-    """Deals a new game and plays it, or plays the saved one. Returns the set-up if a rematch is wanted."""
-    set_up = new or saved_games.set_up_of(stage.last_save)
-    yield from ask.please_wait(stage, catalog.title(set_up["game"]))
-    seed, typed = saved_games.last_set_up()["seed"], stage.settings.values["seed"]
-    if new:  # The last seed is stirred in, so that games differ even if no power-up does.
-        seed = (stage.console.entropy() + seed * 5 + 1) & _SEED_MASK if typed is None else typed
-    saved_games.remember(set_up, seed)
+def _get_ready(stage: "Stage", new: "SetUp | None") -> "Act[tuple[SetUp, int]]":
+    from spinlight.shell import saved_games
+
+    return saved_games.get_ready(stage, new)
+
+
+def _play(stage: "Stage", set_up: "SetUp", seed: int) -> "Act[bool]":
     from spinlight.shell import play
 
-    again = yield from play.run(stage, set_up, seed)
-    stage.last_save = b""
-    return set_up if again else None
+    return play.run(stage, set_up, seed)

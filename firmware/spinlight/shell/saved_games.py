@@ -1,6 +1,7 @@
 """What the slots hold: each game with its players, and the last set-up."""
 
 from spinlight.rules import LEVELS, catalog
+from spinlight.rules.chance import SEEDS
 from spinlight.scenes import ask
 from spinlight.store import roster, saves
 
@@ -67,12 +68,19 @@ def last_set_up() -> "SetUp":
     }
 
 
-def remember(set_up: "SetUp", seed: int) -> None:
-    """The players are offered again next time, even if the die has been used since."""
-    last = last_set_up()
+def get_ready(stage: "Stage", new: "SetUp | None") -> "Act[tuple[SetUp, int]]":
+    """The set-up of this new game or else of `stage.last_save`, and a seed to deal with. Both are remembered."""
+    set_up = new or set_up_of(stage.last_save)
+    yield from ask.please_wait(stage, catalog.title(set_up["game"]))
+    last, typed = last_set_up(), stage.settings.values["seed"]
+    seed: int = last["seed"]
+    if new:  # The last seed is stirred in, so that games differ even if no power-up does.
+        seed = (stage.console.entropy() + seed * 5 + 1) % SEEDS if typed is None else typed
+    # The players are offered again next time, even if the die has been used since.
     now = dict(set_up if catalog.ends(set_up["game"]) else last, game=set_up["game"], seed=seed)
     if now != last:
         saves.write(_LAST, now)
+    return set_up, seed
 
 
 def follow_roster(stage: "Stage") -> "Act[None]":

@@ -15,6 +15,8 @@ from spinlight.show.text import capitals
 COLUMNS = const(21)
 ROWS = const(8)
 LARGE_COLUMNS = const(10)  # any text of this length fits in large type
+PICTURE_FILE = "spinlight/pictures.bin"  # names of 8 bytes each, and then each picture's three pages of dots
+PICTURE_NAMES = const(256)  # bytes
 _WIDTH = const(128)
 _CELL = const(6)
 _TALL = const(3)  # rows of large type, and of a picture
@@ -111,12 +113,23 @@ def _enlarge(out: ptr8, at: int, width: int) -> object:
             tall >>= 8
 
 
+def _dots_of(picture: str) -> bytes:
+    """Nothing, if there is no such picture."""
+    with open(PICTURE_FILE, "rb") as file:
+        at = file.read(PICTURE_NAMES).find(f"{picture:8}".encode())
+        if at % 8:  # as for -1
+            return b""
+        file.seek(PICTURE_NAMES + at // 8 * _TALL * _PICTURE)
+        return file.read(_TALL * _PICTURE)
+
+
 class Screen:
     """Drawing never raises. Whatever is cut off, or has no glyph, sets `clipped` until the next `clear`."""
 
     def __init__(self) -> None:
         self.buffer = bytearray(_WIDTH * ROWS)
         self.clipped = False
+        self._art = "", b""  # the latest picture's name, and its dots
 
     def clear(self) -> None:
         _fill(self.buffer, 0, _WIDTH * ROWS, 0)
@@ -167,10 +180,10 @@ class Screen:
 
     def picture(self, row: int, column: int, name: str) -> None:
         """A picture that covers three rows and four columns."""
-        from spinlight.show.pictures import PICTURES  # Several games have none.
-
-        art = PICTURES.get(name)
-        if art is None or len(art) != _TALL * _PICTURE:
+        if name != self._art[0]:
+            self._art = name, _dots_of(name)
+        art = self._art[1]
+        if len(art) != _TALL * _PICTURE:
             self.clipped = True
         elif self._fits(row, _TALL, column, _PICTURE // _CELL):
             _stamp(self.buffer, row * _WIDTH + column * _CELL + 1, art, _PICTURE)

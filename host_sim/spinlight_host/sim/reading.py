@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from spinlight.show import big_font, font, pictures
+from spinlight.show import big_font, font
+from spinlight_host.screen_art import PICTURES
 from spinlight_host.sim.panel import DARK, PAGES, WIDTH
 
 _CELL = 6
@@ -95,7 +96,7 @@ def _read_large(pages: bytes) -> str:
 
 
 def _without_pictures(picture: bytes) -> bytes:
-    dots, art = bytearray(picture), set(pictures.PICTURES.values())
+    dots, art = bytearray(picture), set(PICTURES.values())
     for row in range(PAGES - _TALL + 1):
         for at in range(row * WIDTH + 1, (row + 1) * WIDTH - _PICTURE, _CELL):
             top, middle, bottom = (slice(start, start + _PICTURE) for start in (at, at + WIDTH, at + 2 * WIDTH))

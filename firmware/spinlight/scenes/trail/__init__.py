@@ -6,7 +6,7 @@ from spinlight.rules.trail import tables
 from spinlight.scenes.stage import justify
 from spinlight.scenes.trail import lights, telling
 from spinlight.scenes.trail.base import STORY, TrailScene, counted, fitted, goods, look_up, option, worth
-from spinlight.show import pictures, tunes  # noqa: F401 (nearly every page has a picture, so they load with the game)
+from spinlight.show import tunes
 from spinlight.show.speech import line, voiced
 
 if False:

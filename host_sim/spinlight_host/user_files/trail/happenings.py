@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from spinlight.rules.trail.tables import Card
-from spinlight.show.pictures import PICTURES
+from spinlight_host.screen_art import PICTURES
 from spinlight_host.user_files.sections import Section, either
 from spinlight_host.user_files.trail import effects
 from spinlight_host.user_files.trail.effects import Step
