@@ -1,6 +1,6 @@
 """Puts the firmware together, and keeps it running through a crash."""
 
-from spinlight import loop, memory, watch
+from spinlight import loop, watch
 from spinlight.console import Console
 from spinlight.drivers import board
 from spinlight.scenes.stage import Stage, trampoline
@@ -11,9 +11,8 @@ if False:
     from spinlight.store.settings import Settings
 
 
-def run(settings: "Settings") -> "Act[None]":
+def run(settings: "Settings", resident: "list[str]") -> "Act[None]":
     """Ends by a restart, by a crash that it cannot show, or by KeyboardInterrupt: mpremote asking for the board."""
-    resident = memory.loaded()
     stage = _assemble(settings)
     console, lobby = stage.console, Lobby(stage, resident)
     scene = trampoline(lobby.run())

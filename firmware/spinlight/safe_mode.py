@@ -3,6 +3,7 @@
 from micropython import const
 
 from spinlight.drivers import board
+from spinlight.store import wiring
 
 if False:
     from typing import Any
@@ -15,7 +16,7 @@ _BEFORE_SIGNAL_MS = const(1500)
 _SIGNAL_MS = const(2000)
 
 
-def may_be_rewired() -> bool:
+def _may_be_rewired() -> bool:
     """A glance at settings.txt, so that we never drive a pin that has something else on it. If in doubt, yes."""
     try:
         with open("settings.txt", "rb") as file:
@@ -28,11 +29,15 @@ def may_be_rewired() -> bool:
     return any(word in text for word in _REWIRING)
 
 
-def wanted(values: "dict[str, Any]") -> "Act[bool]":
+def wanted(values: "dict[str, Any] | None") -> "Act[bool | None]":
     """Gives the first light. SPIN or BACK is held until it brightens, and let go then. One that is stuck never is.
 
-    With no ring at the start of a wire, the map's first pixels stand in.
+    With no ring at the start of a wire, the map's first pixels stand in. Without the settings' `values`, it does
+    nothing and returns None if they may have moved the light or the buttons.
     """
+    if not values and _may_be_rewired():
+        return None
+    values = values or wiring.USUAL
     pin = values["ring_pin" if values["ring_pixels"] and values["chain"] != "map_first" else "map_pin"]
     board.first_light(pin)
     held = [button for button in (board.Contact("spin", values), board.Contact("back", values)) if button.held()]

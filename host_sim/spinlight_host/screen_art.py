@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spinlight.show.screen import PICTURE_FILE, PICTURE_NAMES
+from spinlight.show.font import PICTURE_FILE, PICTURE_NAMES
 from spinlight_host.paths import FIRMWARE_PACKAGE
 
 SIZE = 24

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import needs
-from spinlight.show import big_font, font
+from spinlight.show import font
 from spinlight.show.text import capitals, wrap
 from spinlight_host import paths, sim
 from spinlight_host.screen_art import PICTURES
@@ -43,7 +43,7 @@ def test_only_an_accent_breaks_a_bar_s_top_edge():
         assert all(column & 1 for column in screen.buffer[:128]), letter
 
 
-@given(st.text(big_font.LETTERS, min_size=1, max_size=7).map(str.strip).filter(bool), st.integers(0, 5))
+@given(st.text(font.LARGE_LETTERS, min_size=1, max_size=7).map(str.strip).filter(bool), st.integers(0, 5))
 def test_any_seven_large_letters_fit_and_are_centred(text, row):
     screen = Screen()
     screen.big(row, text)
@@ -71,9 +71,9 @@ def test_any_text_has_a_stand_in_that_the_screen_draws(text):
 
 
 def test_the_widest_large_letters_fit_and_digits_line_up():
-    widths = {letter: len(big_font.glyph(letter)) // 3 for letter in big_font.LETTERS}
-    assert b"".join(map(big_font.glyph, big_font.LETTERS)) == big_font._GLYPHS
-    assert 7 * max(widths.values()) + 6 * big_font.GAP <= 128
+    widths = {letter: len(font.large(letter)) // 3 for letter in font.LARGE_LETTERS}
+    assert b"".join(map(font.large, font.LARGE_LETTERS)) == font._LARGE_GLYPHS
+    assert 7 * max(widths.values()) + 6 * font.LARGE_GAP <= 128
     assert len({widths[digit] for digit in "0123456789"}) == 1
 
 

@@ -22,7 +22,7 @@ def test_a_wagon_takes_its_driver_then_its_share_of_those_who_are_watching_then_
     ]
 
 
-@pytest.mark.parametrize("roster", [["Eli", "Pip"], sum(tables.NAMES, [])[:40]])
+@pytest.mark.parametrize("roster", [["Eli", "Pip"], [name for seat in tables.NAMES for name in seat][:40]])
 def test_nobody_rides_twice_even_in_the_fullest_train(roster):
     parties = riders(["", *roster[:2], "", "", ""], roster, 6)
 

@@ -9,14 +9,12 @@ from array import array
 import micropython
 from micropython import const
 
-from spinlight.show import big_font, font
+from spinlight.show import font
 from spinlight.show.text import capitals
 
 COLUMNS = const(21)
 ROWS = const(8)
 LARGE_COLUMNS = const(10)  # any text of this length fits in large type
-PICTURE_FILE = "spinlight/pictures.bin"  # names of 8 bytes each, and then each picture's three pages of dots
-PICTURE_NAMES = const(256)  # bytes
 _WIDTH = const(128)
 _CELL = const(6)
 _TALL = const(3)  # rows of large type, and of a picture
@@ -113,16 +111,6 @@ def _enlarge(out: ptr8, at: int, width: int) -> object:
             tall >>= 8
 
 
-def _dots_of(picture: str) -> bytes:
-    """Nothing, if there is no such picture."""
-    with open(PICTURE_FILE, "rb") as file:
-        at = file.read(PICTURE_NAMES).find(f"{picture:8}".encode())
-        if at % 8:  # as for -1
-            return b""
-        file.seek(PICTURE_NAMES + at // 8 * _TALL * _PICTURE)
-        return file.read(_TALL * _PICTURE)
-
-
 class Screen:
     """Drawing never raises. Whatever is cut off, or has no glyph, sets `clipped` until the next `clear`."""
 
@@ -161,15 +149,15 @@ class Screen:
         if not self._fits(row, _TALL):
             return
         _fill(self.buffer, row * _WIDTH, (row + _TALL) * _WIDTH, 0)
-        glyphs = [big_font.glyph(character) for character in capitals(text)]
-        width = sum([len(glyph) // _TALL + big_font.GAP for glyph in glyphs]) - big_font.GAP
+        glyphs = [font.large(character) for character in capitals(text)]
+        width = sum([len(glyph) // _TALL + font.LARGE_GAP for glyph in glyphs]) - font.LARGE_GAP
         if enlarged or width > _WIDTH or not all(glyphs):
             self._enlarged(row, text)
             return
         at = row * _WIDTH + (_WIDTH - width) // 2
         for glyph in glyphs:
             _stamp(self.buffer, at, glyph, len(glyph) // _TALL)
-            at += len(glyph) // _TALL + big_font.GAP
+            at += len(glyph) // _TALL + font.LARGE_GAP
 
     def _enlarged(self, row: int, text: str) -> None:
         letters = min(len(text), LARGE_COLUMNS)
@@ -181,9 +169,9 @@ class Screen:
     def picture(self, row: int, column: int, name: str) -> None:
         """A picture that covers three rows and four columns."""
         if name != self._art[0]:
-            self._art = name, _dots_of(name)
+            self._art = name, font.picture(name)
         art = self._art[1]
-        if len(art) != _TALL * _PICTURE:
+        if len(art) < _TALL * _PICTURE:
             self.clipped = True
         elif self._fits(row, _TALL, column, _PICTURE // _CELL):
             _stamp(self.buffer, row * _WIDTH + column * _CELL + 1, art, _PICTURE)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from spinlight.show import big_font, font
+from spinlight.show import font
 from spinlight_host.screen_art import PICTURES
 from spinlight_host.sim.panel import DARK, PAGES, WIDTH
 
@@ -40,9 +40,9 @@ def _small_glyphs() -> dict[bytes, str]:
 
 
 _SMALL = _small_glyphs()
-_LARGE = {_inked(big_font.glyph(letter)): letter for letter in big_font.LETTERS}
+_LARGE = {_inked(font.large(letter)): letter for letter in font.LARGE_LETTERS}
 _TRIPLED = {sum(7 << 3 * line for line in range(8) if column >> line & 1): column for column in range(256)}
-_LARGE_SPACE = len(big_font.glyph(" ")) // _TALL + big_font.GAP
+_LARGE_SPACE = len(font.large(" ")) // _TALL + font.LARGE_GAP
 
 
 @lru_cache(maxsize=64)
