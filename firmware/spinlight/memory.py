@@ -23,7 +23,7 @@ def _decoy() -> "list[int]":
 
 _DECOY = _decoy()
 
-gc.threshold(_MOST_GARBAGE)
+gc.threshold(2 * _MOST_GARBAGE)
 
 
 def collect() -> int:
@@ -34,7 +34,7 @@ def collect() -> int:
     """
     gc.collect()
     free: int = gc.mem_free()
-    gc.threshold(min(free, _MOST_GARBAGE))
+    gc.threshold(min(free - 4000, _MOST_GARBAGE))
     return free
 
 

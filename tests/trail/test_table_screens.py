@@ -135,7 +135,7 @@ def test_every_job_fits(table):
 def test_the_menus_pages_fit(table, ill, oxen):
     set_out(table, players=6, winter=99, **WIDEST)
     illnesses = sorted(ILLNESSES, key=lambda card: len(card) * ("grass" not in card))[::-1][:ill] + ["no_grass"] * oxen
-    party = tables.NAMES[table.game.player].split()
+    party = tables.NAMES[table.game.player]
     sick = {"people": party, "ailing": party[:ill] + ["ox"] * oxen, "illnesses": illnesses}
     arrange(table, cards=FULL, money=160, profession="saddlemaker", **sick)
     tap(table, "back")
@@ -148,7 +148,7 @@ def test_the_menus_pages_fit(table, ill, oxen):
 def test_the_greatest_scores_fit(table, scoring):
     set_out(table, players=3, scoring=scoring, **WIDEST)
     for wagon, job in zip(table.game.wagons, ("teacher", "saddlemaker", "blacksmith"), strict=True):
-        wagon.people = tables.NAMES[table.game.wagons.index(wagon)].split()
+        wagon.people = tables.NAMES[table.game.wagons.index(wagon)]
         wagon.ailing, wagon.illnesses = wagon.people[:1], ["fever"]
         wagon.at, wagon.fed, wagon.route, wagon.profession, wagon.money = 59, 59, "road", job, 160
         wagon.cards.update(FULL)

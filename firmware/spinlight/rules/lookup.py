@@ -6,11 +6,14 @@ if False:
 
 def line_with(start: str, file: "IO[bytes]") -> str:
     """The first line that begins so. "" if there is none."""
-    wanted, text = ("\n" + start).encode(), b"\n"
-    while wanted not in text:  # MicroPython reads lines a byte at a time, which is far slower.
-        more = file.read(512)
-        if not more:
-            return ""
-        text = text[-len(wanted) :] + more
-    text = text[text.index(wanted) + 1 :]
-    return (text[: text.index(b"\n")] if b"\n" in text else text + file.readline()).rstrip().decode()
+    wanted, window = ("\n" + start).encode(), bytearray(b"\n" * 384)
+    overlap = len(wanted)
+    fresh = memoryview(window)[overlap:]
+    while size := file.readinto(fresh):  # type: ignore[attr-defined]  # MicroPython reads lines a byte at a time.
+        at = window.find(wanted, 0, overlap + size)
+        if at >= 0:
+            file.seek(at + 1 - overlap - size, 1)
+            text, end, _ = file.read(256).partition(b"\n")
+            return (text if end else text + file.readline()).rstrip().decode()
+        window[:overlap] = window[-overlap:]
+    return ""
