@@ -9,7 +9,7 @@ from bench import positions, traces
 from bench.device import Device
 from bench.rows import Sample
 from bench.tour import Tour
-from spinlight_host.sim.reading import read_screen
+from spinlight_host.sim.screen_text import read_screen
 
 _STILL_MS = 33  # between two frames at a prompt
 _MENU_EVERY = 20  # presses

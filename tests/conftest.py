@@ -7,8 +7,8 @@ from hypothesis import settings
 pytest.register_assert_rewrite("family")
 
 from family import refuse_clipping  # noqa: E402
-from listening import refuse_unvoiced  # noqa: E402
 from spinlight_host import Table  # noqa: E402
+from voice_guard import refuse_unvoiced  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")

@@ -24,7 +24,7 @@ from spinlight import voice
 from spinlight.rules import atlas, cards
 from spinlight.show.speech import Line
 from spinlight_host import Table
-from spinlight_host.voice import making, playing
+from spinlight_host.voice import building, playback
 
 MOST_WRONG = 0.08
 _CACHE = platformdirs.user_cache_path("spinlight", appauthor=False) / "transcripts.json"
@@ -37,7 +37,7 @@ _SAID_ALIKE = {"concorde": "concord", "frankfurt": "frankfort", "peer": "pierre"
 
 @cache
 def _clips() -> voice.Clips:
-    return voice.Clips(io.BytesIO(making.OURS.read_bytes()))
+    return voice.Clips(io.BytesIO(building.OURS.read_bytes()))
 
 
 def places() -> Iterator[Any]:
@@ -77,10 +77,10 @@ def stitched(words: Any) -> bytes:
     sound = b""
     for piece in voice.pieces(words, []):
         if isinstance(piece, int):
-            sound += bytes(2 * playing.FRAME * piece)
+            sound += bytes(2 * playback.FRAME * piece)
         elif clip := _clips().find(piece):
             clip[0].seek(clip[1])
-            sound += playing.samples(clip[0].read(clip[2] - clip[1]))
+            sound += playback.samples(clip[0].read(clip[2] - clip[1]))
         else:
             sys.exit(f"There is no clip of {piece!r}. Run spinlight voice.")
     return sound
@@ -106,7 +106,7 @@ def transcribed(sound: bytes, listener: str) -> str:
         processor, model = _whisper(listener)
         samples = np.frombuffer(sound, np.int16) / 16384
         wide = 2 * np.fft.irfft(np.fft.rfft(samples), 2 * len(samples))
-        features = processor(wide, sampling_rate=2 * playing.RATE, return_tensors="pt").input_features
+        features = processor(wide, sampling_rate=2 * playback.RATE, return_tensors="pt").input_features
         tokens = model.generate(features, language="en", task="transcribe", max_new_tokens=200)
         known[name] = processor.batch_decode(tokens, skip_special_tokens=True)[0]
         _CACHE.parent.mkdir(parents=True, exist_ok=True)
@@ -125,8 +125,8 @@ def _passages(lines: Iterator[Any]) -> Iterator[tuple[str, bytes]]:
     """Sentences in turn, several at a time, since Whisper takes as long over one."""
     text, sound = "", b""
     for words in lines:
-        more = bytes(playing.RATE) + stitched(words)
-        if len(sound + more) > 2 * _PASSAGE_SECONDS * playing.RATE:
+        more = bytes(playback.RATE) + stitched(words)
+        if len(sound + more) > 2 * _PASSAGE_SECONDS * playback.RATE:
             yield text, sound
             text, sound = "", b""
         text, sound = f"{text} {words}", sound + more

@@ -28,7 +28,7 @@ def named(word: str) -> str:
     """The name for `new_game` of what was typed on the command line. Raises UserError if a folder can't be played."""
     if not is_path(word):
         return word.lower()
-    game = games.sound(word)
+    game = games.read_valid(word)
     if game.is_program and not games.folder_at(Path(word)).is_dir():
         raise UserError(f"{game.described} To run it, unzip it, and name its folder.")
     add(game, games.folder_at(Path(word)))
@@ -37,7 +37,7 @@ def named(word: str) -> str:
 
 def add(game: Game, folder: Path) -> None:
     """Lists the game, and lets its modules be imported as they are on a Pico: spinlight.games.NAME.rules."""
-    game.enlist()
+    game.register()
     name = f"{spinlight.games.__name__}.{game.name}"
     if game.is_program and getattr(sys.modules.get(name), "__path__", None) != [str(folder)]:
         for stale in [module for module in sys.modules if module.startswith(name + ".")]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from spinlight.rules import catalog
 from spinlight.store import saves
 from spinlight_host.replay.recording import PRESS_MS, Recording
-from spinlight_host.sim import built, reading
+from spinlight_host.sim import assembly, screen_text
 from spinlight_host.sim.chip import describe
 from spinlight_host.sim.clock import MS, US, Stuck
 from spinlight_host.sim.flash import Flash, FolderFlash
@@ -61,7 +61,7 @@ class Table:
         self.led_order: list[str] | None = None  # where the map's pixels really lie, if not as leds.txt says
         self.closed = False
         self._record = Record(self.parts.speaker.caption)
-        self.places = built.places(self.flash)
+        self.places = assembly.places(self.flash)
         self._injected: list[BaseException] = []
         self._crashes_told = 0
         self.pico.on_import += [self._record.attach, self.recording.attach, self.parts.speaker.attach]
@@ -104,7 +104,7 @@ class Table:
         with own_games.listed(self.flash):  # The settings call an own game's house rule GAME.RULE.
             own = {name: f"{game}.{name}" for name in settings if f"{game}.{name}" in catalog.HOUSE_RULES}
         settings = {own.get(name, name): value for name, value in settings.items()}
-        if text := built.settings_text({"game": game, "players": players, **settings}):
+        if text := assembly.settings_text({"game": game, "players": players, **settings}):
             self.flash["settings.txt"] = text
         self.power_on()
         self.settle()
@@ -114,7 +114,7 @@ class Table:
         if not self.pico.chip:
             self._record.detach()
             self.pico.power_on()
-            self.places = built.assemble(self.parts, self.flash, self.led_order)
+            self.places = assembly.assemble(self.parts, self.flash, self.led_order)
             self._note("power_on")
 
     def power_off(self) -> None:
@@ -154,7 +154,7 @@ class Table:
     def press(self, button: str = "spin", ms: float = PRESS_MS) -> None:
         """Down, and `ms` later up."""
         ms = _checked(ms)
-        self._put_finger_on(button)
+        self._set_button(button)
         self._note("press", button, ms)
         self._run(ms * MS)
         self.parts.move(button, False)
@@ -162,7 +162,7 @@ class Table:
 
     def down(self, button: str) -> None:
         """Holds a button until `up`, across power cuts too. No time passes."""
-        self._put_finger_on(button)
+        self._set_button(button)
         self._note("down", button)
 
     def up(self, button: str) -> None:
@@ -246,12 +246,12 @@ class Table:
 
     def screen(self) -> str:
         """The screen's text, one line a row, or "" if there is none to read."""
-        return reading.read_screen(self.picture())
+        return screen_text.read_screen(self.picture())
 
     def lit(self, what: str = "map") -> dict[Any, Color]:
         """The colour of each lit place on the "map" (by state), the "trail" (by space) or the "ring" (by wedge)."""
         string, pixels = self.places.of(self._under(what), self.parts)
-        return built.lit(string.colors(), pixels)
+        return assembly.lit(string.colors(), pixels)
 
     def seen(self, what: str = "map", ms: float = 2000) -> dict[Any, set[Color]]:
         """Waits, and gives every colour of each place that was lit at all, with (0, 0, 0) if it also went dark."""
@@ -262,7 +262,7 @@ class Table:
             self.wait(ms)
         finally:
             string.listeners.remove(listener)
-        return built.seen([string.colors(frame) for frame in frames], pixels)
+        return assembly.seen([string.colors(frame) for frame in frames], pixels)
 
     def heard(self) -> list[str]:
         """The lines given to the voice since this was last called, though a press may have cut them short."""
@@ -294,14 +294,14 @@ class Table:
 
     def describe(self) -> str:
         """The screen, the lit places and the last presses, for a failing test."""
-        from spinlight_host.replay import account
+        from spinlight_host.replay import summary
 
-        return account.describe(self)
+        return summary.describe(self)
 
     def _under(self, what: str) -> str:
         return "quiz" if what == "map" and self.overlay == "quiz" else what
 
-    def _put_finger_on(self, button: str) -> None:
+    def _set_button(self, button: str) -> None:
         # A script that waits for the prompt replays rightly even where the device is slower.
         if self._is_settled() and not self.parts.closed:
             self._note("settle")

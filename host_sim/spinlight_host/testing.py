@@ -6,8 +6,8 @@ from typing import Any
 
 from spinlight.rules import new_game, suggest
 from spinlight.rules.game import Game
-from spinlight_host.sim.reading import read_screen
 from spinlight_host.sim.record import Event
+from spinlight_host.sim.screen_text import read_screen
 from spinlight_host.table import Table
 
 

@@ -50,15 +50,15 @@ def test_a_small_ring_with_no_screen_or_voice_blinks_amber_at_power_up(table, se
 
 @pytest.mark.parametrize("chain", ["ring_first", "map_first"])
 def test_a_chained_table_shows_what_one_with_two_wires_does(table, chain):
-    def sights(**settings):
+    def observe(**settings):
         table.flash.clear()
         table.start("junior", 2, seed=5, setup_facts=False, calm=True, **settings)
         tap(table, times=4)
         return table.screen(), set(table.seen("map")), set(table.seen("ring"))
 
-    apart = sights()
+    apart = observe()
     table.change(chain=chain)
-    assert sights(chain=chain) == apart != sights()
+    assert observe(chain=chain) == apart != observe()
 
 
 @pytest.mark.parametrize("wiring", ["normally_closed", "active_high"])

@@ -22,7 +22,7 @@ def reach(builder, check):
     return builder.table
 
 
-def sights(table, string, ms):
+def observe(table, string, ms):
     """Each thing that a string shows in turn: a colour on every pixel, or the number of its one bright pixel."""
     seen = []
     for _ in range(ms // 50):
@@ -39,9 +39,9 @@ def sights(table, string, ms):
 def test_both_strings_show_each_colour_and_then_each_pixel_in_turn(kind):
     with kind() as builder:
         table = reach(builder, "ring")
-        assert sights(table, table.parts.ring, 7200) == ["Red", "Green", "Blue", *range(16), "Red"]
+        assert observe(table, table.parts.ring, 7200) == ["Red", "Green", "Blue", *range(16), "Red"]
         tap(table)
-        assert sights(table, table.parts.map, 18_200) == ["Red", "Green", "Blue", *range(100), "Red"]
+        assert observe(table, table.parts.map, 18_200) == ["Red", "Green", "Blue", *range(100), "Red"]
 
 
 def test_a_half_built_mini_gets_through_on_taps_and_counts_the_checks_on_its_ring():

@@ -10,7 +10,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 @pytest.fixture(autouse=True)
-def elsewhere(tmp_path, monkeypatch):
+def empty_folder(tmp_path, monkeypatch):
     """Each test works in an empty folder, and leaves none of its games in the desktop's catalog."""
     monkeypatch.chdir(tmp_path)
     yield
@@ -54,7 +54,7 @@ def edit():
 
 
 @pytest.fixture
-def telltale(dice):
+def marker_game(dice):
     """A game that makes the file `ran` as soon as any of its code runs on the desktop."""
     code = f"import json\njson.codecs.builtins.open({str(Path('ran').absolute())!r}, 'w').close()\n"
     for name in ("rules.py", "scene.py"):

@@ -11,21 +11,21 @@ import pytest
 from spinlight_host import Table
 from spinlight_host.testing import pick, tap, words
 from spinlight_host.user_files import archive, games
-from spinlight_host.web import hosting, orders, own_folders
+from spinlight_host.web import hosting, messages, own_folders
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.live import LiveTable
 from spinlight_host.web.tab import Tab
-from spinlight_host.web.workbench import Workbench
 
 
 class Page:
     def __init__(self, table, *folders):
-        self.live, self.news = LiveTable(Workbench(table, folders=folders)), {}
-        self.board = self.live.workbench.own_folders.on_the_board
+        self.live, self.updates = LiveTable(TableController(table, folders=folders)), {}
+        self.board = self.live.controller.own_folders.on_the_board
 
     def __call__(self, verb, *details):
         details = [base64.b64encode(each).decode() if isinstance(each, bytes) else each for each in details]
-        self.live.obey(Tab(self.news.update), orders.read(json.dumps([verb, *details])))
-        return json.loads(json.dumps(self.news.pop(f"answer:{verb}")))
+        self.live.handle(Tab(self.updates.update), messages.read(json.dumps([verb, *details])))
+        return json.loads(json.dumps(self.updates.pop(f"answer:{verb}")))
 
 
 def copy_with_a_save(folder):
@@ -36,8 +36,8 @@ def copy_with_a_save(folder):
     return copy
 
 
-def test_a_copys_game_is_described_and_left_out_unless_it_is_trusted(table, telltale):
-    copy, ask = copy_with_a_save(telltale), Page(table)
+def test_a_copys_game_is_described_and_left_out_unless_it_is_trusted(table, marker_game):
+    copy, ask = copy_with_a_save(marker_game), Page(table)
     (described,) = ask("import", copy, False, False)["programs"]
     assert "Dice (dice) is a game, and a game is a program" in described
     ask("import", copy, True, False)
@@ -51,8 +51,8 @@ def test_a_copys_game_is_described_and_left_out_unless_it_is_trusted(table, tell
     assert table.game.name == "dice"
 
 
-def test_a_game_that_only_lies_on_the_flash_does_not_run_until_it_is_allowed(table, telltale):
-    table.flash.update(games.read(telltale).files)
+def test_a_game_that_only_lies_on_the_flash_does_not_run_until_it_is_allowed(table, marker_game):
+    table.flash.update(games.read(marker_game).files)
     ask = Page(table)
     with warnings.catch_warnings(action="ignore"):
         table.start("dice", players=2)
@@ -64,19 +64,19 @@ def test_a_game_that_only_lies_on_the_flash_does_not_run_until_it_is_allowed(tab
 
 
 @pytest.mark.parametrize("flags", [[], ["--trust-games"]])
-def test_play_asks_about_the_games_in_a_flash_that_it_is_given(spinlight, telltale, monkeypatch, flags):
-    shutil.copytree(telltale, "backup/games/dice")
+def test_play_asks_about_the_games_in_a_flash_that_it_is_given(spinlight, marker_game, monkeypatch, flags):
+    shutil.copytree(marker_game, "backup/games/dice")
     monkeypatch.setattr(hosting, "host", lambda table, *_, **__: (table.start("dice", players=2), table.close()))
     with warnings.catch_warnings(action="ignore"):
         assert "a game is a program" in spinlight("play", "--port", 0, "--flash", "backup", *flags)[1]
     assert Path("ran").exists() == bool(flags)
 
 
-def test_a_trail_cannot_vouch_for_a_games_code_by_holding_the_same_bytes(spinlight, telltale, monkeypatch):
-    shutil.copytree(telltale, "backup/games/dice")
+def test_a_trail_cannot_vouch_for_a_games_code_by_holding_the_same_bytes(spinlight, marker_game, monkeypatch):
+    shutil.copytree(marker_game, "backup/games/dice")
     for part in ("rules", "scene"):
         Path(f"backup/games/{part}").mkdir()
-        shutil.copy(telltale / f"{part}.py", f"backup/games/{part}/trail.toml")
+        shutil.copy(marker_game / f"{part}.py", f"backup/games/{part}/trail.toml")
     monkeypatch.setattr(hosting, "host", lambda table, *_, **__: (table.start("dice", players=2), table.close()))
     with warnings.catch_warnings(action="ignore"):
         assert "Dice was not taken" in spinlight("play", "--port", 0, "--flash", "backup")[1]
@@ -84,8 +84,8 @@ def test_a_trail_cannot_vouch_for_a_games_code_by_holding_the_same_bytes(spinlig
 
 
 @pytest.mark.parametrize("flags", [[], ["--trust-games"]])
-def test_replay_asks_about_a_zipped_game(spinlight, telltale, flags):
-    spinlight("share", telltale)
+def test_replay_asks_about_a_zipped_game(spinlight, marker_game, flags):
+    spinlight("share", marker_game)
     Path("script.txt").write_text(
         "spinlight script 1\nfile settings.txt\n| game = dice\n| players = 2\npower on\nsettle\n"
     )
@@ -99,13 +99,13 @@ def test_each_new_trail_has_a_title_of_its_own(table):
     assert titles == ["My Trail", "My Trail 2"]
 
 
-def test_a_zip_is_described_before_it_is_taken(spinlight, table, telltale):
-    spinlight("share", telltale)
+def test_a_zip_is_described_before_it_is_taken(spinlight, table, marker_game):
+    spinlight("share", marker_game)
     ask, packed = Page(table), Path("dice.zip").read_bytes()
     assert spinlight("check", "dice.zip")[0] == 0 and spinlight("auto", "dice.zip")[0] == 1
     assert ask("open_game", "dice.zip", packed, False)["program"] and not games.within(table.flash)
     ask("open_game", "dice.zip", packed, True)
-    assert games.unzip(base64.b64decode(ask("pack_game", "dice")["zip"])) == games.read(telltale)
+    assert games.unzip(base64.b64decode(ask("pack_game", "dice")["zip"])) == games.read(marker_game)
     assert not Path("ran").exists()
 
 
@@ -145,10 +145,10 @@ def test_a_saved_file_is_reloaded_and_a_game_in_progress_keeps_its_board(snowy, 
     with Table(games=[snowy]) as table:
         page = Page(table, snowy)
         table.start("snowy", players=1)
-        before, watching = page.board(), page.live.workbench.own_folders
+        before, watching = page.board(), page.live.controller.own_folders
         assert watching.saved() is None
         edit(snowy / "trail.toml", "toll = 20", "toll = 35")
-        page.live.workbench.add_game(watching.saved())
+        page.live.controller.add_game(watching.saved())
         table.settle()
         assert page.board() != before
         pick(table, "Go on")

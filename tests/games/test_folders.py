@@ -215,7 +215,7 @@ def test_a_trail_in_progress_is_finished_even_if_its_file_is_now_broken(snowy):
         assert table.screen() == asked
 
 
-def test_voice_lists_a_games_lines_without_running_it(spinlight, telltale, edit):
-    edit(telltale / "scene.py", "{}, your turn.", "{}, shake those bones!")
-    status, listed = spinlight("voice", telltale, "--list")
+def test_voice_lists_a_games_lines_without_running_it(spinlight, marker_game, edit):
+    edit(marker_game / "scene.py", "{}, your turn.", "{}, shake those bones!")
+    status, listed = spinlight("voice", marker_game, "--list")
     assert status == 0 and "shake those bones!" in listed and not Path("ran").exists()

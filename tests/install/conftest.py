@@ -6,26 +6,26 @@ from types import SimpleNamespace
 
 import pytest
 
-from install.pretend_pico import PICO, PretendPico, flash_with
+from install.fake_pico import PICO, FakePico, flash_with
 from spinlight_host import cli
-from spinlight_host.device import download, finding, link, release
+from spinlight_host.device import discovery, download, link, release
 
 
 @pytest.fixture(autouse=True)
-def desk(tmp_path, monkeypatch):
+def computer(tmp_path, monkeypatch):
     """A computer with nothing plugged in and no network, whatever the one that runs the tests has."""
-    desk = SimpleNamespace(ports=[], drives=[], real_mount_points=finding._mount_points)
-    monkeypatch.setattr(finding.list_ports, "comports", lambda: desk.ports)
-    monkeypatch.setattr(finding, "_mount_points", lambda: desk.drives)
-    monkeypatch.setattr(finding, "_LABELS", tmp_path / "by-label")
+    computer = SimpleNamespace(ports=[], drives=[], real_mount_points=discovery._mount_points)
+    monkeypatch.setattr(discovery.list_ports, "comports", lambda: computer.ports)
+    monkeypatch.setattr(discovery, "_mount_points", lambda: computer.drives)
+    monkeypatch.setattr(discovery, "_LABELS", tmp_path / "by-label")
     monkeypatch.setattr(download, "SITE", (tmp_path / "no-site").as_uri() + "/")
     monkeypatch.setattr(download.platformdirs, "user_cache_path", lambda *name, **how: tmp_path / "cache")
     monkeypatch.setattr(download.platformdirs, "user_data_path", lambda *name, **how: tmp_path / "data")
     monkeypatch.chdir(tmp_path)
-    desk.add_port = lambda device, vid=0x2E8A, pid=5: desk.ports.append(
+    computer.add_port = lambda device, vid=0x2E8A, pid=5: computer.ports.append(
         SimpleNamespace(device=device, vid=vid, pid=pid)
     )
-    return desk
+    return computer
 
 
 @pytest.fixture
@@ -40,14 +40,14 @@ def spinlight(capsys):
 
 
 @pytest.fixture
-def plug_in(desk, monkeypatch):
+def plug_in(computer, monkeypatch):
     """Plugs in a pretend Pico that holds these files, in place of any other."""
 
     def plug_in(files=None, blocks=PICO, flash=None, **board):
-        pico = PretendPico(flash or flash_with(files or {}, blocks), **board)
+        pico = FakePico(flash or flash_with(files or {}, blocks), **board)
         monkeypatch.setattr(link, "connect", lambda port: contextlib.nullcontext(pico))
-        desk.ports.clear()
-        desk.add_port("/dev/ttyACM0")
+        computer.ports.clear()
+        computer.add_port("/dev/ttyACM0")
         return pico
 
     return plug_in
@@ -88,7 +88,7 @@ def firmware(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def belongings():
+def family_files():
     """What a family has on its Pico."""
     from spinlight.rules import new_game
     from typed_files import KIT

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from install.pretend_pico import PICO, PretendPico
+from install.fake_pico import PICO, FakePico
 
 PAGE = b"Spinlight records 1\nAna\teasy\t\t0\t\tTX\t\n"
 
@@ -20,39 +20,39 @@ def make_folder(path, files):
     return path
 
 
-def test_a_familys_things_move_to_a_new_pico(spinlight, plug_in, firmware, belongings):
-    belongings["saves/trail.damaged"] = bytes(range(256)) * 20
-    old = plug_in(firmware(1) | belongings | {"saves/junior.json.new": b"half"})
+def test_a_familys_things_move_to_a_new_pico(spinlight, plug_in, firmware, family_files):
+    family_files["saves/trail.damaged"] = bytes(range(256)) * 20
+    old = plug_in(firmware(1) | family_files | {"saves/junior.json.new": b"half"})
     assert spinlight("backup", "ours")[0] == 0
-    assert folder("ours") == belongings and old.flash.programs == 0
+    assert folder("ours") == family_files and old.flash.programs == 0
 
     new = plug_in(firmware(1))
     make_folder("ours", {".DS_Store": b"", "saves/._states.json": b"", "notes.txt": b""})
     assert spinlight("restore", "ours")[0] == 0
-    del belongings["crash.log"]
-    assert new.files() == firmware(1) | belongings
+    del family_files["crash.log"]
+    assert new.files() == firmware(1) | family_files
 
 
-def test_a_micropython_too_old_for_spinlight_can_still_be_backed_up(spinlight, plug_in, belongings):
-    plug_in(belongings, version=(1, 20, 0), lacks=["deflate"])
+def test_a_micropython_too_old_for_spinlight_can_still_be_backed_up(spinlight, plug_in, family_files):
+    plug_in(family_files, version=(1, 20, 0), lacks=["deflate"])
     spinlight("backup", "ours")
-    assert folder("ours") == belongings
+    assert folder("ours") == family_files
 
 
 @pytest.mark.parametrize("target", ["ours", "ours/settings.txt"])
-def test_a_backup_never_overwrites(spinlight, plug_in, belongings, target):
-    plug_in(belongings)
+def test_a_backup_never_overwrites(spinlight, plug_in, family_files, target):
+    plug_in(family_files)
     make_folder("ours", {"settings.txt": b"last year's"})
     status, said = spinlight("backup", target)
     assert status == 1 and "already in use" in said
     assert folder("ours") == {"settings.txt": b"last year's"}
 
 
-def test_each_backup_without_a_name_gets_a_folder_of_its_own(spinlight, plug_in, belongings):
-    plug_in(belongings)
+def test_each_backup_without_a_name_gets_a_folder_of_its_own(spinlight, plug_in, family_files):
+    plug_in(family_files)
     for _ in range(3):
         spinlight("backup")
-    assert [folder(path) for path in Path().glob("spinlight-backup-*")] == [belongings] * 3
+    assert [folder(path) for path in Path().glob("spinlight-backup-*")] == [family_files] * 3
 
 
 def test_a_pico_with_nothing_on_it_says_so(spinlight, plug_in):
@@ -75,36 +75,36 @@ def test_odd_names_come_back_as_they_were(spinlight, plug_in):
     assert pico.files() == files
 
 
-def test_names_as_windows_saves_them_are_restored_and_what_is_left_out_is_named(spinlight, plug_in, belongings):
+def test_names_as_windows_saves_them_are_restored_and_what_is_left_out_is_named(spinlight, plug_in, family_files):
     names = {"Settings.TXT": "settings.txt", "leds.txt.txt": "leds.txt", "Saves/states.json": "saves/states.json"}
-    make_folder("theirs", {typed: belongings[name] for typed, name in names.items()} | {"leds.csv": b"TX"})
+    make_folder("theirs", {typed: family_files[name] for typed, name in names.items()} | {"leds.csv": b"TX"})
     pico = plug_in()
     assert "Left out: leds.csv" in spinlight("restore", "theirs")[1]
-    assert pico.files() == {name: belongings[name] for name in names.values()}
+    assert pico.files() == {name: family_files[name] for name in names.values()}
 
 
-def test_a_restore_first_backs_up_what_it_replaces_and_leaves_the_rest(spinlight, plug_in, belongings):
-    pico = plug_in(belongings)
+def test_a_restore_first_backs_up_what_it_replaces_and_leaves_the_rest(spinlight, plug_in, family_files):
+    pico = plug_in(family_files)
     said = spinlight("restore", make_folder("theirs", {"settings.txt": b"sound = off\n"}))[1]
     (safety,) = Path().glob("spinlight-backup-*")
-    assert folder(safety) == belongings and str(safety) in said
-    assert pico.files() == belongings | {"settings.txt": b"sound = off\n"}
+    assert folder(safety) == family_files and str(safety) in said
+    assert pico.files() == family_files | {"settings.txt": b"sound = off\n"}
 
 
-def test_a_cut_during_a_restore_leaves_each_file_old_or_new(spinlight, plug_in, belongings):
-    theirs = {"settings.txt": b"sound = off\n", "saves/states.json": belongings["saves/states.json"] + b"\n" * 5000}
-    pico, cuts = plug_in(belongings), []
+def test_a_cut_during_a_restore_leaves_each_file_old_or_new(spinlight, plug_in, family_files):
+    theirs = {"settings.txt": b"sound = off\n", "saves/states.json": family_files["saves/states.json"] + b"\n" * 5000}
+    pico, cuts = plug_in(family_files), []
     pico.flash.before = lambda operation: cuts.extend(twin for _, twin in pico.flash.cuts(operation))
     spinlight("restore", make_folder("theirs", theirs))
     for name, data in theirs.items():
-        assert {PretendPico(cut).files()[name] for cut in [*cuts, pico.flash]} == {belongings[name], data}
+        assert {FakePico(cut).files()[name] for cut in [*cuts, pico.flash]} == {family_files[name], data}
 
 
-def test_a_restore_onto_a_full_flash_says_so_and_loses_nothing(spinlight, plug_in, belongings):
-    pico = plug_in(belongings | {"photos": bytes((PICO - 12) * 4088)})
+def test_a_restore_onto_a_full_flash_says_so_and_loses_nothing(spinlight, plug_in, family_files):
+    pico = plug_in(family_files | {"photos": bytes((PICO - 12) * 4088)})
     status, said = spinlight("restore", make_folder("theirs", {"saves/states.newer1": bytes(100_000)}))
     assert status == 1 and "flash is full" in said
-    assert belongings.items() <= pico.files().items()
+    assert family_files.items() <= pico.files().items()
 
 
 def test_what_the_device_will_not_like_is_named(spinlight, plug_in):

@@ -15,7 +15,7 @@ import pytest
 import needs
 from install import boot_rom
 from install.boot_rom import RP2040, RP2350_ARM, micropython_like
-from install.pretend_pico import ARMV7EMSP, PICO, PICO_2, PICO_2_W, PICO_W, as_saved, flash_with, mpy
+from install.fake_pico import ARMV7EMSP, PICO, PICO_2, PICO_2_W, PICO_W, as_saved, flash_with, mpy
 from spinlight_host import nor_flash
 from spinlight_host.device import bootsel, download, filesystem
 
@@ -46,8 +46,8 @@ def site(monkeypatch):
 class Board:
     """A Pico's whole flash, which is a drive in BOOTSEL mode, and a pretend Pico once it has been given a UF2."""
 
-    def __init__(self, desk, plug_in, files=None, blocks=None, chip=RP2040, serial=b"1"):
-        self._desk, self._plug_in, self._chip, self._serial = desk, plug_in, chip, serial
+    def __init__(self, computer, plug_in, files=None, blocks=None, chip=RP2040, serial=b"1"):
+        self._desk, self._plug_in, self._chip, self._serial = computer, plug_in, chip, serial
         self._plain = PICO if chip == RP2040 else PICO_2
         self.flash = bytearray(b"\x5a" * (2 << 20 if chip == RP2040 else 4 << 20))
         if files is not None:
@@ -88,10 +88,10 @@ class Board:
 
 
 @pytest.fixture
-def board(desk, plug_in, firmware, monkeypatch):
+def board(computer, plug_in, firmware, monkeypatch):
     firmware(1)
-    monkeypatch.setattr(bootsel.time, "sleep", lambda seconds: desk.board.wait())
-    return lambda *holding, **how: Board(desk, plug_in, *holding, **how)
+    monkeypatch.setattr(bootsel.time, "sleep", lambda seconds: computer.board.wait())
+    return lambda *holding, **how: Board(computer, plug_in, *holding, **how)
 
 
 @pytest.fixture
@@ -107,8 +107,8 @@ def pinned(monkeypatch):
 
 
 @pytest.fixture
-def everything(belongings):
-    return belongings | {"records/1.txt": bytes(range(256)) * 30, "lib/mine.py": b"pass", "notes é.txt": b""}
+def everything(family_files):
+    return family_files | {"records/1.txt": bytes(range(256)) * 30, "lib/mine.py": b"pass", "notes é.txt": b""}
 
 
 def test_the_pinned_micropython_is_fetched_once_and_the_firmware_follows_it(spinlight, site, board, firmware):
@@ -235,10 +235,10 @@ def test_only_erase_erases(spinlight, board, pinned, firmware, everything):
     assert used.pico.files() == firmware(1)
 
 
-def test_a_file_and_a_drive_can_be_named(spinlight, site, desk, board):
+def test_a_file_and_a_drive_can_be_named(spinlight, site, computer, board):
     Path("own.uf2").write_bytes(micropython_like())
     new = board().hold_bootsel()
-    desk.drives.clear()
+    computer.drives.clear()
     assert spinlight("install", "--drive", new.drive, "--micropython", "own.uf2")[0] == 0
     assert new.copied.exists() and not site.asked
     assert "not the drive of a Pico" in spinlight("install", "--drive", ".")[1]

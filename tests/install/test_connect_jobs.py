@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from install.pretend_pico import RV32IMC, as_saved, mpy
+from install.fake_pico import RV32IMC, as_saved, mpy
 from spinlight import VERSION
 from spinlight_host.device import reflash, release
 from spinlight_host.device.pico import program
@@ -105,15 +105,15 @@ def test_an_own_trail_travels_by_itself_and_with_its_saved_game(page, installed)
     assert reflash.unzipped(base64.b64decode(page.do("fetch_game", game="snowy")["zip"])) == trail | saved
 
 
-def test_a_game_sent_over_the_picos_own_is_backed_up_first_and_a_damaged_one_is_refused(page, installed, belongings):
+def test_a_game_sent_over_the_picos_own_is_backed_up_first_and_a_damaged_one_is_refused(page, installed, family_files):
     theirs = {"saves/states.json": (FIXTURES / "store" / "saves" / "states.json").read_bytes()}
     pico, page.table = installed(theirs), {"saves/states.json": b"spoilt"}
     with pytest.raises(UserError, match="damaged"):
         page.do("send_game", game="states")
 
-    page.table = belongings
+    page.table = family_files
     assert page.do("send_game", game="states")["pico"]["games"] == []
-    assert page.downloads == [theirs] and pico.files()["saves/states.json"] == belongings["saves/states.json"]
+    assert page.downloads == [theirs] and pico.files()["saves/states.json"] == family_files["saves/states.json"]
     assert "settings.txt" not in pico.files()
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from install.pretend_pico import mpy
+from install.fake_pico import mpy
 from spinlight_host.device.pico import program
 
 
-def test_a_healthy_pico(spinlight, plug_in, firmware, belongings):
-    pico = plug_in(firmware(1) | belongings)
+def test_a_healthy_pico(spinlight, plug_in, firmware, family_files):
+    pico = plug_in(firmware(1) | family_files)
     pico.screen_at = 0x3D
     status, said = spinlight("doctor")
     for fact in (

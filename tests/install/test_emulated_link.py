@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import needs
-from install.pretend_pico import as_saved
+from install.fake_pico import as_saved
 from install.usb_cable import Cable, terminal
 from spinlight_host.device import filesystem, link
 from spinlight_host.emulator import EmulatedPico
@@ -77,8 +77,8 @@ def test_f25_files_that_this_micropython_cannot_load_are_found_and_replaced(spin
 
 
 @pytest.mark.parametrize(("erases", "version"), [(2, 1), (7, 2)])
-def test_f18_the_pico_starts_after_the_cable_is_pulled(spinlight, switch_on, firmware, belongings, erases, version):
-    pico, cable = switch_on(firmware(1) | belongings)
+def test_f18_the_pico_starts_after_the_cable_is_pulled(spinlight, switch_on, firmware, family_files, erases, version):
+    pico, cable = switch_on(firmware(1) | family_files)
     firmware(2)
     cable.pull_when = lambda: len(pico.chip.erases) >= erases
 
@@ -87,12 +87,12 @@ def test_f18_the_pico_starts_after_the_cable_is_pulled(spinlight, switch_on, fir
     pico.power_cycle()
 
     assert runs(pico, version)
-    assert (firmware(version) | belongings).items() <= pico.files().items()
+    assert (firmware(version) | family_files).items() <= pico.files().items()
 
 
-def test_a_pico_w_that_was_given_the_plain_build_gets_its_files_back(spinlight, firmware, belongings, monkeypatch):
+def test_a_pico_w_that_was_given_the_plain_build_gets_its_files_back(spinlight, firmware, family_files, monkeypatch):
     """Its own MicroPython reached into what is now the filesystem, and kept its files in the last 848 KB."""
-    flash = b"\x5a" * (560 * 1024) + filesystem.pack(firmware(1) | belongings, 848 * 1024)
+    flash = b"\x5a" * (560 * 1024) + filesystem.pack(firmware(1) | family_files, 848 * 1024)
     pico = EmulatedPico(needs.pico_uf2(), filesystem=flash)
     pico.run(600)
     Cable(pico, monkeypatch)
@@ -101,21 +101,21 @@ def test_a_pico_w_that_was_given_the_plain_build_gets_its_files_back(spinlight, 
     status, said = spinlight("install", "--port", "cable")
 
     assert status == 0, said
-    assert as_saved(pico.files()) == new | belongings and runs(pico, 2)
+    assert as_saved(pico.files()) == new | family_files and runs(pico, 2)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="left out: needs pseudo-terminals")
-def test_a_backup_and_a_restore_carry_every_byte_through_a_real_serial_port(spinlight, belongings, monkeypatch):
+def test_a_backup_and_a_restore_carry_every_byte_through_a_real_serial_port(spinlight, family_files, monkeypatch):
     monkeypatch.setattr(link, "KNOCK", 300)  # The port keeps the computer's time, and the emulator is slow.
     monkeypatch.setattr(link, "PATIENCE", 300)
-    belongings["saves/é.damaged"] = bytes(range(256))
-    del belongings["crash.log"]
-    old, new = holding(belongings), holding({})
+    family_files["saves/é.damaged"] = bytes(range(256))
+    del family_files["crash.log"]
+    old, new = holding(family_files), holding({})
 
     with terminal(old) as port:
         assert spinlight("backup", "ours", "--port", port)[0] == 0
     with terminal(new) as port:
         assert spinlight("restore", "ours", "--port", port)[0] == 0
 
-    assert Path("ours/settings.txt").read_bytes() == belongings["settings.txt"]
-    assert new.files() == belongings
+    assert Path("ours/settings.txt").read_bytes() == family_files["settings.txt"]
+    assert new.files() == family_files

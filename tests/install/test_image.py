@@ -54,17 +54,17 @@ def test_the_boot_rom_writes_every_page_of_our_image_and_spoils_a_naive_merge():
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_each_board_gets_the_firmware_where_its_micropython_looks_and_for_its_chip(board, belongings):
+def test_each_board_gets_the_firmware_where_its_micropython_looks_and_for_its_chip(board, family_files):
     family, flash_size, size, arch = BOARDS[board]
     base = micropython_like(family, files_at=XIP + flash_size - size, files_size=size)
     flash = used_flash(flash_size)
 
-    uf2 = image.build(saved(base), belongings)
+    uf2 = image.build(saved(base), family_files)
 
     assert boot_rom.drag(uf2, flash, family)
     assert uf2.startswith(boot_rom.E10_BLOCK) == (family != RP2040)
     files = filesystem.unpack(bytes(flash[-size:]))
-    assert belongings.items() < files.items()
+    assert family_files.items() < files.items()
     assert [name for name in files if name.endswith(".py")] == ["main.py"]
     assert header_of_lights(files)[2] >> 2 == arch
 
@@ -83,8 +83,8 @@ def test_nothing_of_an_older_filesystem_comes_back(firmware):
     assert filesystem.unpack(bytes(flash[0xA0000:])) == wanted
 
 
-def test_the_command_includes_the_files_as_typed_and_gives_the_same_image_twice(spinlight, firmware, belongings):
-    wanted = firmware(1) | {name: belongings[name] for name in ("settings.txt", "leds.txt")}
+def test_the_command_includes_the_files_as_typed_and_gives_the_same_image_twice(spinlight, firmware, family_files):
+    wanted = firmware(1) | {name: family_files[name] for name in ("settings.txt", "leds.txt")}
     words = ["--settings", saved(wanted["settings.txt"], "mine.txt"), "--leds", saved(wanted["leds.txt"], "map.csv")]
     for output in ("a.uf2", "new/b.uf2"):
         assert spinlight("image", "--micropython", saved(micropython_like()), *words, "-o", output)[0] == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from install.pretend_pico import ARMV7EMSP, RV32IMC, mpy
+from install.fake_pico import ARMV7EMSP, RV32IMC, mpy
 from spinlight_host.device import release, update
 from spinlight_host.device.pico import program
 
@@ -26,12 +26,12 @@ def test_a_first_install_gives_the_same_files_as_an_image(spinlight, plug_in):
 
 
 def test_f26_an_update_keeps_the_users_files_and_leaves_nothing_of_the_old_version(
-    spinlight, plug_in, firmware, belongings
+    spinlight, plug_in, firmware, family_files
 ):
-    pico = plug_in(firmware(1) | belongings | OTHER_FILES)
+    pico = plug_in(firmware(1) | family_files | OTHER_FILES)
     new = firmware(2)
     assert spinlight("install")[0] == 0
-    assert pico.files() == new | belongings | OTHER_FILES
+    assert pico.files() == new | family_files | OTHER_FILES
     assert "only_1" not in pico.littlefs.listdir("spinlight")
 
 
@@ -127,8 +127,8 @@ def test_f25_another_makers_board_is_left_untouched(spinlight, plug_in):
     assert untouched(pico)
 
 
-def test_a_garbled_transfer_is_caught_before_the_switch(spinlight, plug_in, firmware, belongings):
-    old = firmware(1) | belongings
+def test_a_garbled_transfer_is_caught_before_the_switch(spinlight, plug_in, firmware, family_files):
+    old = firmware(1) | family_files
     pico = plug_in(old)
     firmware(2)
     pico.garble = lambda code: code[:40] + code[40:60].swapcase() + code[60:] if "(append(" in code else code

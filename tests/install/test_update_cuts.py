@@ -2,7 +2,7 @@
 
 import pytest
 
-from install.pretend_pico import PICO_W, PretendPico, aged, flash_with
+from install.fake_pico import PICO_W, FakePico, aged, flash_with
 from spinlight_host.device import release, update, voice
 from spinlight_host.device.pico import SCRATCH, Pico
 from spinlight_host.user_files import plain
@@ -14,7 +14,7 @@ def cuts_during(flash, action):
     """Each flash that a cut could leave, in order."""
     cuts = []
     flash.before = lambda operation: cuts.extend(twin for _, twin in flash.cuts(operation, seed=len(cuts)))
-    action(PretendPico(flash))
+    action(FakePico(flash))
     flash.before = None
     return cuts
 
@@ -25,7 +25,7 @@ def install(pico):
 
 
 def after_power_up(flash):
-    return {name: data for name, data in PretendPico(flash).power_up().files().items() if name not in LEFTOVERS}
+    return {name: data for name, data in FakePico(flash).power_up().files().items() if name not in LEFTOVERS}
 
 
 def outcomes(cuts, old, new):
@@ -41,12 +41,12 @@ def assert_one_switch(found):
 
 
 @pytest.mark.parametrize("clutter", [0, 9])
-def test_f18_every_cut_of_an_update_leaves_the_old_version_or_the_new(firmware, belongings, clutter):
+def test_f18_every_cut_of_an_update_leaves_the_old_version_or_the_new(firmware, family_files, clutter):
     """Clutter spreads the root folder over several blocks, where a rename takes littlefs two steps."""
-    belongings |= {f"{first}{number}.txt": b"x" * 400 for first in "ant" for number in range(clutter)}
+    family_files |= {f"{first}{number}.txt": b"x" * 400 for first in "ant" for number in range(clutter)}
     stale = {"spinlight/power_up.py": b"stale"}
-    old = firmware(1) | belongings | stale
-    new = firmware(2) | belongings | {"kept-1/spinlight/power_up.py": b"stale"}
+    old = firmware(1) | family_files | stale
+    new = firmware(2) | family_files | {"kept-1/spinlight/power_up.py": b"stale"}
     flash = flash_with(old, PICO_W)
     found = outcomes(cuts_during(flash, install), old, new)
     assert_one_switch(found)
@@ -68,30 +68,30 @@ def test_f18_every_cut_of_a_first_install_leaves_the_users_program_or_ours(firmw
     assert_one_switch(found)
 
 
-def test_f18_a_second_cut_while_the_pico_finishes_by_itself_changes_nothing(firmware, belongings):
-    old, new = firmware(1) | belongings, firmware(2) | belongings
+def test_f18_a_second_cut_while_the_pico_finishes_by_itself_changes_nothing(firmware, family_files):
+    old, new = firmware(1) | family_files, firmware(2) | family_files
     first_cuts = cuts_during(flash_with(old, PICO_W), install)
-    second_cuts = [cut for flash in first_cuts[::29] for cut in cuts_during(flash, PretendPico.power_up)]
+    second_cuts = [cut for flash in first_cuts[::29] for cut in cuts_during(flash, FakePico.power_up)]
     found = outcomes(second_cuts, old, new)
     assert set(found) == {"new"}
 
 
-def test_f18_after_any_cut_another_install_leaves_exactly_its_own_version(firmware, belongings):
-    flash = flash_with(firmware(1) | belongings, PICO_W)
+def test_f18_after_any_cut_another_install_leaves_exactly_its_own_version(firmware, family_files):
+    flash = flash_with(firmware(1) | family_files, PICO_W)
     firmware(2)
     cuts = cuts_during(flash, install)
-    newest = firmware(3) | belongings
+    newest = firmware(3) | family_files
     for cut in cuts[::5]:
-        pico = PretendPico(cut)
+        pico = FakePico(cut)
         install(pico)
         assert pico.files() == newest
 
 
 @pytest.mark.parametrize("blocks", [PICO_W, 48], ids=["room for two voices", "room for one"])
-def test_a_cut_while_the_voice_is_replaced_leaves_a_whole_voice_or_none(firmware, belongings, blocks):
+def test_a_cut_while_the_voice_is_replaced_leaves_a_whole_voice_or_none(firmware, family_files, blocks):
     first, second = bytes(range(256)) * 200, bytes(range(255, -1, -1)) * 200
-    flash = flash_with(firmware(1, voice=first) | belongings, blocks)
-    rest = firmware(1, voice=second) | belongings
+    flash = flash_with(firmware(1, voice=first) | family_files, blocks)
+    rest = firmware(1, voice=second) | family_files
     del rest[release.VOICE]
 
     found = [after_power_up(cut) for cut in cuts_during(flash, install)[::3]] + [after_power_up(flash)]
@@ -113,9 +113,9 @@ def test_these_cuts_catch_an_update_that_writes_in_place(firmware):
 
 
 @pytest.mark.slow
-def test_f18_every_cut_of_an_update_of_the_real_firmware(belongings):
-    new = release.files("armv6m") | belongings
-    old = aged(release.files("armv6m"), every=4) | belongings
+def test_f18_every_cut_of_an_update_of_the_real_firmware(family_files):
+    new = release.files("armv6m") | family_files
+    old = aged(release.files("armv6m"), every=4) | family_files
     found = outcomes(
         cuts_during(flash_with(old), lambda pico: update.install(Pico(pico), release.files("armv6m"))), old, new
     )

@@ -9,7 +9,7 @@ from spinlight.rules import catalog
 from spinlight_host.cli import main
 from spinlight_host.lab import trials
 from spinlight_host.user_files import trail
-from trail.designing import TEMPLATE, edited, happening
+from trail.trail_files import TEMPLATE, edited, happening
 
 
 @pytest.fixture

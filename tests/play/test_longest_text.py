@@ -10,7 +10,7 @@ import pytest
 from family import highlight, menu, pick, tap
 from spinlight.rules import atlas, cards, catalog, new_game
 from spinlight_host import sim
-from spinlight_host.sim.reading import read_screen
+from spinlight_host.sim.screen_text import read_screen
 
 LONGEST_COLORS = ["yellow", "purple", "orange", "green"]
 LONGEST_NAMES = ["Maximilian", "Bartholomé", "Évangeline", "Alessandra", "Wilhelmina", "Kristopher"]

@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 import needs
-from hosting import hosted, tab_at
+from web_helpers import hosted, tab_at
 
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "host_sim" / "spinlight_host" / "web"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from family import DARK, happened, highlight, hue, menu, pick, seat_color, tap, tap_until, words
-from quizzing import answer, next_question, play_through, point_at_answer
+from quiz_helpers import answer, next_question, play_through, point_at_answer
 from spinlight.rules import atlas, cards
 from spinlight.store import matrix
 from spinlight_host.report import findings

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from family import tap, words
-from quizzing import play_through
+from quiz_helpers import play_through
 from spinlight.rules import boxes
 from spinlight_host.report import findings
 from spinlight_host.user_files import plain

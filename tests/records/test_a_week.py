@@ -6,7 +6,7 @@ import random
 import pytest
 
 from family import menu, pick, tap, tap_until
-from quizzing import answer, next_question
+from quiz_helpers import answer, next_question
 from spinlight.rules import atlas
 from spinlight_host import Table
 from spinlight_host.cli import main

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from family import finish, happened, hue, pick, tap, tap_until, words
-from quizzing import answer, next_question, play_through, point_at_answer
+from quiz_helpers import answer, next_question, play_through, point_at_answer
 from spinlight.rules import atlas
 from spinlight.store import records
 from spinlight_host import Table, report

@@ -66,7 +66,7 @@ def test_each_script_still_gets_as_far_as_a_spin(path):
 
 def last_sight(text, watch_ms):
     with Table(entropy=0) as table:
-        return list(agreement.sights(script.read(text), table, watch_ms))[-1]
+        return list(agreement.observe(script.read(text), table, watch_ms))[-1]
 
 
 def test_a_glance_at_moving_lights_agrees_with_a_long_look():
@@ -80,8 +80,8 @@ def test_each_kind_of_difference_is_caught():
     text = Path(__file__).with_name("junior.txt").read_text()
     right = last_sight(text, agreement.SIMULATED_MS)
 
-    def complaints(sight):
-        return "\n".join(agreement.differences(right, sight))
+    def complaints(observation):
+        return "\n".join(agreement.differences(right, observation))
 
     assert "lit only on the emulator" in complaints(last_sight(text.replace("seed = 7", "seed = 8"), 300))
     assert "never in the simulator" in complaints(last_sight(text.replace("| seed", "| brightness = 41\n| seed"), 300))
@@ -91,7 +91,7 @@ def test_each_kind_of_difference_is_caught():
 
 
 def test_a_pulse_may_be_caught_between_two_of_the_simulators_frames():
-    pulse = agreement.Sight(1, "spin", b"", "", {"map TX": {(level, 0, 0) for level in range(32, 99, 6)}})
+    pulse = agreement.Observation(1, "spin", b"", "", {"map TX": {(level, 0, 0) for level in range(32, 99, 6)}})
     assert not agreement.differences(pulse, replace(pulse, lights={"map TX": {(102, 0, 0), (35, 0, 0)}}))
     for wrong in ((115, 0, 0), (0, 0, 0), (98, 5, 0)):
         assert agreement.differences(pulse, replace(pulse, lights={"map TX": {wrong}}))

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from spinlight_host import Table, paths
 from spinlight_host.cli import main
-from spinlight_host.replay import account, drawing, player, script
+from spinlight_host.replay import drawing, player, script, summary
 
 JUNIOR = str(Path(__file__).with_name("junior.txt"))
 
@@ -91,8 +91,8 @@ def test_replay_prints_the_table_and_draws_it(tmp_path, capsys):
 
 def test_neighbouring_pixels_of_one_colour_are_listed_together():
     dim, red = (6, 6, 6), (102, 0, 0)
-    assert account.listed("ring", {0: dim, 1: dim, 2: dim, 3: red, 5: red}) == "ring: 0-2#060606, 3#660000, 5#660000"
-    assert account.listed("map", {"AK": red, "AL": red}) == "map: AK#660000, AL#660000"
+    assert summary.listed("ring", {0: dim, 1: dim, 2: dim, 3: red, 5: red}) == "ring: 0-2#060606, 3#660000, 5#660000"
+    assert summary.listed("map", {"AK": red, "AL": red}) == "map: AK#660000, AL#660000"
 
 
 def test_a_light_is_drawn_at_its_place_in_its_colour():

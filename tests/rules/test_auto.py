@@ -4,7 +4,7 @@ import pytest
 
 from playing import only, play_out
 from spinlight.rules import catalog, new_game
-from spinlight_host import account
+from spinlight_host import narration
 from spinlight_host.cli import main
 
 
@@ -63,12 +63,12 @@ def test_dice_wheels_and_the_timer_are_told_as_they_are(auto):
 
 def test_a_win_for_the_whole_table_is_not_shared_out():
     event = {"event": "end", "scores": [3, 1], "winners": [0, 1], "together": True}
-    assert next(account.tell("frogs", [event])).endswith("Everyone wins together.")
+    assert next(narration.narrate("frogs", [event])).endswith("Everyone wins together.")
 
 
 def test_an_event_of_a_new_game_is_told_by_its_keys():
     event = {"event": "hop", "player": 0, "to_space": 4, "over": ["pond", "log"], "prize": None}
-    assert list(account.tell("frogs", [event])) == ["  Player 1: hop (to space 4, over pond + log)"]
+    assert list(narration.narrate("frogs", [event])) == ["  Player 1: hop (to space 4, over pond + log)"]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from spinlight.show import font
 from spinlight.show.text import capitals, wrap
 from spinlight_host import paths, sim
 from spinlight_host.screen_art import PICTURES
-from spinlight_host.sim.reading import ACCENTED, read_screen
+from spinlight_host.sim.screen_text import ACCENTED, read_screen
 from spinlight_host.user_files.text import drawable
 
 ALPHABET = "".join(map(chr, range(32, 127))) + font.SIGNS + ACCENTED

@@ -94,7 +94,7 @@ def test_an_error_in_an_interrupt_is_reported(tmp_path):
         table.press("spin")
 
 
-def test_remembered_courses_match_stepping_every_cycle():
+def test_cached_traces_match_stepping_every_cycle():
     def count():
         label("top")
         set(x, 5)
@@ -105,12 +105,12 @@ def test_remembered_courses_match_stepping_every_cycle():
 
     program = pio_assembler.asm_pio()(count)
     for level in (0, 1):
-        course = pio_core.course(program, pio_core.START, level, level)
+        trace = pio_core.trace(program, pio_core.START, level, level)
         core, cycle = pio_core.Core(program, in_pin=level, jump_pin=level), 0
         for asked in range(200):
             while cycle < asked:
                 cycle += core.step() or 1
-            assert course.at(asked) == (core.state, cycle)
+            assert trace.at(asked) == (core.state, cycle)
 
 
 def test_a_delay_that_does_not_fit_is_refused():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import needs
-from hosting import from_npm
+from web_helpers import from_npm
 
 PROJECT = Path(__file__).parents[2]
 

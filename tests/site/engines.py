@@ -18,7 +18,7 @@ from playwright.sync_api import expect, sync_playwright
 from websockets.sync.client import connect
 
 import needs
-from hosting import PATIENCE
+from web_helpers import PATIENCE
 
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 _QUIET_FIREFOX = {  # It has no business with any server but the test's.

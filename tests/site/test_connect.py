@@ -8,8 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import needs
-from hosting import accessibility_faults, hosted
-from install.pretend_pico import PICO_W, PretendPico, aged, as_saved, flash_with
+from install.fake_pico import PICO_W, FakePico, aged, as_saved, flash_with
 from spinlight.store import saves
 from spinlight_host import report
 from spinlight_host.device import reflash, release
@@ -17,9 +16,10 @@ from spinlight_host.device.download import PINNED, SITE
 from spinlight_host.emulator import EmulatedPico
 from spinlight_host.sim.panel import Panel
 from spinlight_host.user_files.typed_files import read_settings
+from web_helpers import accessibility_faults, hosted
 
 from .engines import chromium_profile
-from .plugged_in import Cable, RawRepl, emulated
+from .fake_web_serial import Cable, RawRepl, emulated
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +66,7 @@ def test_every_button_with_a_pretend_pico(page, host, tmp_path):
 
     # A Pico W, whose files must wait in the browser while it gets the plain MicroPython.
     own = {"settings.txt": b"names = Zed\nring_pixels = 24\n", "mine.py": b"pass"}
-    pico = PretendPico(flash_with(aged(release.files("armv6m")) | own, PICO_W), model="Pico W")
+    pico = FakePico(flash_with(aged(release.files("armv6m")) | own, PICO_W), model="Pico W")
     pico.on_bootsel = lambda: None
     cable.end, cable.in_use = RawRepl(pico), True
     assert "Close Thonny" in press(page, "Find my Pico")
@@ -75,7 +75,7 @@ def test_every_button_with_a_pretend_pico(page, host, tmp_path):
     with page.expect_download() as backup:
         assert "now a drive" in press(page, "Back up, and replace MicroPython")
     assert reflash.unzipped(backup.value.path().read_bytes()) == own
-    pico = PretendPico(flash_with({}))
+    pico = FakePico(flash_with({}))
     cable.end = RawRepl(pico)
     page.goto(host.address + "#connect")
     page.reload()

@@ -6,7 +6,7 @@ import pytest
 
 from spinlight_host import Table
 from spinlight_host.replay import player, script
-from spinlight_host.sim.built import settings_text
+from spinlight_host.sim.assembly import settings_text
 
 from .engines import chromium, firefox, webkit
 

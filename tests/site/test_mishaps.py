@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from hosting import accessibility_faults
+from web_helpers import accessibility_faults
 
 from .engines import chromium_profile
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from hosting import PATIENCE, accessibility_faults
 from spinlight_host.user_files import games
+from web_helpers import PATIENCE, accessibility_faults
 
 from .engines import chromium_profile
 

@@ -11,8 +11,8 @@ from spinlight_host.screen_art import PICTURES
 from spinlight_host.user_files import trail
 from spinlight_host.user_files.trail.__main__ import generated
 from spinlight_host.user_files.trail.effects import PHRASES, steps
-from trail.designing import TEMPLATE, edited, happening, sound
 from trail.records import checksum
+from trail.trail_files import TEMPLATE, edited, happening, sound
 
 ROOT = Path(__file__).parents[2]
 BARE = re.sub(r"(?m)^(4|8|[1-4]\d|51) = .*|^ability.*", "", TEMPLATE[: TEMPLATE.index("[happenings.")])

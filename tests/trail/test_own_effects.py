@@ -4,9 +4,9 @@ import pytest
 
 from playing import only
 from spinlight.rules import restore
-from trail.designing import edited, happening, sound
-from trail.pioneers import pages_of
-from trail.wagons import act, causes, on_the_trail
+from trail.rules_setup import act, causes, on_the_trail
+from trail.table_setup import pages_of
+from trail.trail_files import edited, happening, sound
 
 
 def meet(effect, *rolls, ability="none", at=32, **position):

@@ -15,9 +15,9 @@ from spinlight_host import Table
 from spinlight_host.cli import main
 from spinlight_host.user_files import games, merging, trail
 from spinlight_host.user_files.trail import happenings
-from trail.designing import edited, generated, happening
-from trail.pioneers import at_turn, next_rolls, pages_of, play_to_the_end
-from trail.wagons import act, on_the_trail, place
+from trail.rules_setup import act, on_the_trail, place
+from trail.table_setup import at_turn, next_rolls, pages_of, play_to_the_end
+from trail.trail_files import edited, generated, happening
 
 SAVED = {f"saves/{path.name}": path.read_bytes() for path in Path(__file__).parents[1].glob("fixtures/trail/saves/*")}
 

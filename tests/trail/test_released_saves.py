@@ -7,7 +7,7 @@ import pytest
 
 from family import tap, words
 from spinlight.rules import restore
-from trail.pioneers import play_to_the_end
+from trail.table_setup import play_to_the_end
 
 SAVES = Path(__file__).with_name("released_saves.jsonl").read_text(encoding="utf-8").splitlines()
 

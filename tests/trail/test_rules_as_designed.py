@@ -8,7 +8,7 @@ import pytest
 from playing import only, play_out, started
 from spinlight.rules import LEVELS, new_game, restore, suggest
 from spinlight.rules.trail import score
-from trail.wagons import DECK, act, at_the_river, causes, draw, on_the_trail, place
+from trail.rules_setup import DECK, act, at_the_river, causes, draw, on_the_trail, place
 
 DESIGNED = {"as_designed": True}
 

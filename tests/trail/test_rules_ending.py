@@ -4,7 +4,7 @@ import pytest
 
 from playing import only
 from spinlight.rules.trail import score as trail_score
-from trail.wagons import act, causes, draw, on_the_trail, place
+from trail.rules_setup import act, causes, draw, on_the_trail, place
 
 NEARLY_THERE = {"at": 59, "route": "road"}
 LOAD = {"ox": 7, "clothing": 3, "bullets": 4, "wheel": 2, "axle": 1, "tongue": 0, "food": 3}

@@ -9,7 +9,7 @@ import pytest
 from playing import any_house_rules, started
 from spinlight.rules import LEVELS, new_game, restore, suggest
 from spinlight.rules.trail import player
-from trail.wagons import OURS, at_the_fork, at_the_river, on_the_trail
+from trail.rules_setup import OURS, at_the_fork, at_the_river, on_the_trail
 
 RULES_PAGE = Path(__file__).parents[2] / "docs/reference/trail-rules.md"
 

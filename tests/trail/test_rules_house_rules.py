@@ -4,7 +4,7 @@ import pytest
 
 from playing import only, play_out, started
 from spinlight.rules.trail import score as trail_score
-from trail.wagons import OURS, act, at_the_river, causes, draw, on_the_trail
+from trail.rules_setup import OURS, act, at_the_river, causes, draw, on_the_trail
 
 GENTLE = {"gentle": True}
 

@@ -6,7 +6,7 @@ import pytest
 
 from playing import only, play_out, started
 from spinlight.rules import new_game
-from trail.wagons import OURS, act, at_the_fork, draw, on_the_trail
+from trail.rules_setup import OURS, act, at_the_fork, draw, on_the_trail
 
 KIT = {"ox": 10, "clothing": 2, "bullets": 10, "wheel": 1, "axle": 1, "tongue": 1, "food": 4}
 

@@ -6,7 +6,7 @@ import pytest
 
 from playing import only, play_out, started
 from spinlight.rules.trail.tables import PARTS
-from trail.wagons import DECK, act, causes, draw, on_the_trail, place
+from trail.rules_setup import DECK, act, causes, draw, on_the_trail, place
 
 PARTY = ["Ada", "Eli", "Clara", "Amos"]
 ILLNESSES = {"dysentery": 3, "cholera": 2, "typhoid": 2, "fever": 2, "snakebite": 2} | dict.fromkeys(

@@ -4,7 +4,7 @@ import pytest
 
 from playing import only, started
 from spinlight.rules.trail.tables import ITEMS
-from trail.wagons import OURS, act, causes, on_the_trail, place
+from trail.rules_setup import OURS, act, causes, on_the_trail, place
 
 FACES = range(1, 7)
 

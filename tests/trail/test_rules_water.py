@@ -7,7 +7,7 @@ import pytest
 
 from playing import only
 from spinlight.rules.trail.tables import river_odds
-from trail.wagons import act, at_the_fork, at_the_river, causes, on_the_trail
+from trail.rules_setup import act, at_the_fork, at_the_river, causes, on_the_trail
 
 FACES = range(1, 7)
 LOSSES = {"ford": [None, "ox", "ox", "ox", "ox", "person"], "float": ["ox", "ox", "ox", "ox", "ox", "person"]}

@@ -4,8 +4,8 @@ import pytest
 
 from family import happened, highlight, menu, pick, point_at, tap, words
 from spinlight.rules.trail import player, tables
-from trail.pioneers import arrange, at_turn, resume_there, set_out
-from trail.wagons import OURS
+from trail.rules_setup import OURS
+from trail.table_setup import arrange, at_turn, resume_there, set_out
 
 BARE = {"ox": 2, "clothing": 0, "bullets": 0, "food": 0}
 

@@ -9,8 +9,8 @@ import pytest
 from family import happened, highlight, menu, pick, seat_color, tap, tap_until, words
 from spinlight.rules import catalog, new_game, suggest
 from spinlight.rules.trail import score as trail_score
-from trail.pioneers import arrange, at_turn, play_to_the_end, set_out
-from trail.wagons import DECK
+from trail.rules_setup import DECK
+from trail.table_setup import arrange, at_turn, play_to_the_end, set_out
 
 HOUSE_RULES = {
     "scoring": "sellback",

@@ -6,8 +6,8 @@ import pytest
 
 from family import DARK, happened, hue, pick, seat_color, tap, words
 from spinlight.show import dial
-from trail.pioneers import arrange, at_turn, set_out
-from trail.wagons import OURS
+from trail.rules_setup import OURS
+from trail.table_setup import arrange, at_turn, set_out
 
 SCENERY = {space for space, (kind, _) in OURS.spaces.items() if kind not in ("start", "landmark")}
 

@@ -3,8 +3,8 @@
 import pytest
 
 from family import happened, highlight, menu, pick, tap, tap_until, words
-from trail.pioneers import arrange, at_turn, next_card, next_rolls, resume_there, set_out, shown_until_a_prompt
-from trail.wagons import OURS
+from trail.rules_setup import OURS
+from trail.table_setup import arrange, at_turn, next_card, next_rolls, resume_there, set_out, shown_until_a_prompt
 
 
 def one_is_home(table, players=2, **settings):

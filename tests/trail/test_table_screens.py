@@ -11,8 +11,8 @@ from spinlight.show.text import wrap
 from spinlight_host import screen_art, sim
 from spinlight_host.paths import FIRMWARE_PACKAGE
 from spinlight_host.screen_art import PICTURES
-from trail.pioneers import LONG_NAMES, arrange, pages_of, play_to_the_end, set_out
-from trail.wagons import DECK, OURS
+from trail.rules_setup import DECK, OURS
+from trail.table_setup import LONG_NAMES, arrange, pages_of, play_to_the_end, set_out
 
 PARTY = tables.NAMES[0]
 FULL = {item: OURS.supplies[item].limit for item in tables.ITEMS}

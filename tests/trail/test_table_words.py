@@ -4,9 +4,9 @@ import pytest
 
 from family import happened, menu, pick, point_at, tap, tap_until, words
 from spinlight.rules.trail import tables
-from spinlight_host import account, sim
-from trail.pioneers import arrange, at_turn, next_card, next_rolls, pages_of, play_to_the_end, set_out
-from trail.wagons import draw
+from spinlight_host import narration, sim
+from trail.rules_setup import draw
+from trail.table_setup import arrange, at_turn, next_card, next_rolls, pages_of, play_to_the_end, set_out
 
 FAMILY = "Ana, José, Mum, Eli"
 
@@ -127,7 +127,7 @@ def test_a_score_keeps_each_count_apart_from_its_points(table):
     ],
 )
 def test_the_account_gives_causes_and_no_empty_gains(event, told):
-    assert told in next(account.tell("trail", [event | {"player": 0}]))
+    assert told in next(narration.narrate("trail", [event | {"player": 0}]))
 
 
 @pytest.mark.parametrize("rules", [{}, {"as_designed": True}, {"winter": "off"}], ids=str)

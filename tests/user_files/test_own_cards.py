@@ -366,8 +366,8 @@ def test_every_sheet_with_headings_is_read_and_a_date_matters_only_in_a_column_t
 
 def test_check_says_which_cards_the_region_leaves_out(tmp_path):
     (tmp_path / "settings.txt").write_text("region = south")
-    account = own_cards.check(tmp_path / "cards.txt", SAMPLE.encode()).account
-    assert [line.split(") ")[1] for line in account if "Not asked" in line] == [
+    summary = own_cards.check(tmp_path / "cards.txt", SAMPLE.encode()).summary
+    assert [line.split(") ")[1] for line in summary if "Not asked" in line] == [
         "Not asked: New Mexico is outside the quiz's region."
     ]
 

@@ -9,7 +9,7 @@ import needs
 from family import tap
 from spinlight import voice
 from spinlight_host.device import image
-from spinlight_host.voice import making, playing
+from spinlight_host.voice import building, playback
 
 pytestmark = pytest.mark.slow
 
@@ -50,7 +50,7 @@ def pico(booted):
 
 
 def simulated(text):
-    return array("h", playing.samples(making.load(making.OURS)[voice.key(text)].frames, 70))
+    return array("h", playback.samples(building.load(building.OURS)[voice.key(text)].frames, 70))
 
 
 def trimmed(samples):
@@ -76,7 +76,7 @@ def test_the_pins_carry_the_simulators_samples_through_a_save(pico):
     pico.execute('speaker.say(voice.clips(line("{}, {}", 6, 2))); pump(60)')
     save(pico, 160)
 
-    rest = array("h", [0] * voice.COMMA * playing.FRAME)
+    rest = array("h", [0] * voice.COMMA * playback.FRAME)
     assert trimmed(pico.amplifier.samples) == trimmed(simulated("6") + rest + simulated("2"))
     assert len(pico.amplifier.samples) / (pico.ms - began) == pytest.approx(8, rel=0.002)
 
@@ -112,7 +112,7 @@ def test_a_note_sounds_at_its_pitch_and_for_its_length(pico):
     pico.execute("speaker.tone(500, 300); pump(390)")
 
     heard = trimmed(pico.amplifier.samples)
-    assert heard == trimmed(array("h", playing.note(500, 2400, 70)))
+    assert heard == trimmed(array("h", playback.note(500, 2400, 70)))
     assert sum(above for above, _ in groupby(sample > 0 for sample in heard)) == pytest.approx(150, abs=1)
 
 

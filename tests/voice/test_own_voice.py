@@ -16,7 +16,7 @@ import spinlight_host.voice
 from spinlight import voice
 from spinlight_host.cli import main
 from spinlight_host.testing import finish
-from spinlight_host.voice import making, playing, script
+from spinlight_host.voice import building, playback, script
 
 FACT = "Grandma grew the biggest pumpkin in town here."
 
@@ -54,7 +54,7 @@ def collected_once(monkeypatch):
 
 @cache
 def ours(collect=script.ours):
-    clips = making.load(making.OURS)
+    clips = building.load(building.OURS)
     return {key: take for key, take in collect().items() if key in clips}
 
 
@@ -62,7 +62,7 @@ def ours(collect=script.ours):
 def read_aloud(monkeypatch):
     texts = []
     piper = SimpleNamespace(rate=22050, read=lambda text: texts.append(text) or hum(900, 22050))
-    monkeypatch.setattr(spinlight_host.voice, "reader", SimpleNamespace(Reader=lambda: piper), raising=False)
+    monkeypatch.setattr(spinlight_host.voice, "synthesis", SimpleNamespace(Synthesizer=lambda: piper), raising=False)
     return texts
 
 
@@ -74,7 +74,7 @@ def folder(tmp_path):
 
 
 def pitch(folder, text):
-    samples = np.frombuffer(playing.samples(making.load(folder / voice.OWN_PATH)[voice.key(text)].frames), np.int16)
+    samples = np.frombuffer(playback.samples(building.load(folder / voice.OWN_PATH)[voice.key(text)].frames), np.int16)
     return pytest.approx(abs(np.fft.rfft(samples, 8000)).argmax(), abs=10)
 
 
@@ -97,7 +97,7 @@ def test_a_name_that_is_gone_gives_its_room_back(folder, read_aloud):
     assert main(["voice", str(folder)]) == 0
     (folder / "settings.txt").write_text("names = Mia\n")
     assert main(["voice", str(folder)]) == 0
-    assert list(making.load(folder / voice.OWN_PATH)) == [voice.key("Mia")]
+    assert list(building.load(folder / voice.OWN_PATH)) == [voice.key("Mia")]
 
 
 @pytest.mark.slow
@@ -110,7 +110,7 @@ def test_all_that_an_own_game_or_trail_says_has_a_clip_once_it_is_voiced(tmp_pat
     table.start(game, players=2, seed=3, voice=True, speed="fast", professions="choose")
     finish(table)
     assert said in " ".join(table.heard())
-    assert voice.key(said) in making.load(folder / "voice.bin")
+    assert voice.key(said) in building.load(folder / "voice.bin")
 
 
 def test_a_player_is_called_by_name_with_a_clip_and_by_colour_without(folder, read_aloud, table):

@@ -11,9 +11,9 @@ from spinlight import voice
 from spinlight.rules import cards
 from spinlight_host import Table, paths
 from spinlight_host.cli import main
-from spinlight_host.voice import making, packing, playing
+from spinlight_host.voice import building, packing, playback
 
-OURS = making.OURS.read_bytes()
+OURS = building.OURS.read_bytes()
 
 
 def said(table, *texts):
@@ -33,7 +33,7 @@ def keep(module, consoles):
 
 
 def sound_of(text):
-    return playing.samples(making.load(making.OURS)[voice.key(text)].frames)
+    return playback.samples(building.load(building.OURS)[voice.key(text)].frames)
 
 
 def test_lines_sound_in_turn_under_their_captions_while_the_prompt_stays_open(table):
@@ -62,7 +62,7 @@ def test_a_press_or_a_stop_cuts_the_line_and_drops_the_next(table, cut):
 
 
 def test_a_line_that_lacks_a_clip_is_left_out_whole(table):
-    clips = making.load(making.OURS)
+    clips = building.load(building.OURS)
     del clips[voice.key("Texas")]
     table.flash[voice.PATH] = packing.pack(clips)
     console = said(table)

@@ -13,28 +13,28 @@ from hypothesis import strategies as st
 from spinlight import voice
 from spinlight.show.speech import Line
 from spinlight_host.errors import UserError
-from spinlight_host.voice import making, packing, playing, script
+from spinlight_host.voice import building, packing, playback, script
 
 
 def test_every_line_has_a_clip_of_its_present_text():
-    takes, clips = script.ours(), making.load(making.OURS)
-    assert list(making.stale(takes, clips).values()) == [], "run `spinlight voice`, and commit the file"
+    takes, clips = script.ours(), building.load(building.OURS)
+    assert list(building.stale(takes, clips).values()) == [], "run `spinlight voice`, and commit the file"
     assert clips.keys() == takes.keys(), "some clips are no longer said: run `spinlight voice`"
-    assert making.OURS.stat().st_size <= making.MOST_BYTES
+    assert building.OURS.stat().st_size <= building.MOST_BYTES
 
 
 def test_a_changed_word_or_tone_makes_a_clip_stale():
-    clips = making.load(making.OURS)
+    clips = building.load(building.OURS)
     for take in ("Texas?", "Taxes."):
-        assert making.stale(script.script_of(["Ohio.", take]), clips) == {voice.key(take): take}
+        assert building.stale(script.script_of(["Ohio.", take]), clips) == {voice.key(take): take}
 
 
 @pytest.mark.slow
 def test_clips_are_of_one_loudness_and_meet_without_a_click():
     takes, clicking, uneven = script.ours(), [], []
-    for key, clip in making.load(making.OURS).items():
-        samples = array("h", playing.samples(clip.frames))
-        assert len(samples) == playing.length(clip.frames)
+    for key, clip in building.load(building.OURS).items():
+        samples = array("h", playback.samples(clip.frames))
+        assert len(samples) == playback.length(clip.frames)
         if max(abs(samples[0]), abs(samples[-1])) >= 330:  # 2% of the ceiling
             clicking.append(takes[key])
         powers = [sum(x * x for x in samples[at : at + 32]) / 32 for at in range(0, len(samples), 32)]
@@ -45,8 +45,8 @@ def test_clips_are_of_one_loudness_and_meet_without_a_click():
 
 
 def test_a_familys_file_of_the_first_format_still_gives_the_same_sound():
-    clips = making.load(Path(__file__).parents[1] / "fixtures/voice/own_voice.bin")
-    sounds = [playing.samples(clips[voice.key(name)].frames) for name in ("Mia", "Zoë")]
+    clips = building.load(Path(__file__).parents[1] / "fixtures/voice/own_voice.bin")
+    sounds = [playback.samples(clips[voice.key(name)].frames) for name in ("Mia", "Zoë")]
     assert [(len(sound) // 2, crc32(sound)) for sound in sounds] == [(2688, 0xF5165D4E), (3456, 0x436571D2)]
 
 

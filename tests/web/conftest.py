@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import needs
-from hosting import PATIENCE, hosted, tab_at
 from spinlight_host import paths
-from spinlight_host.sim.built import settings_text
+from spinlight_host.sim.assembly import settings_text
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.live import LiveTable
 from spinlight_host.web.port import listen
 from spinlight_host.web.server import serving
-from spinlight_host.web.workbench import Workbench
+from web_helpers import PATIENCE, hosted, tab_at
 
 # Painting the wood and the art with no graphics card is most of what a page costs.
 UNPAINTED = """{
@@ -59,12 +59,12 @@ def play(closing, flash, firmware):
 
 
 @pytest.fixture
-def sit(closing):
+def new_tab(closing):
     """A bare tab at a host, with time hurried."""
 
     def open_tab(host, speed=32):
         tab = closing(tab_at(host))
-        tab.order("speed", speed)
+        tab.send("speed", speed)
         return tab
 
     return open_tab
@@ -75,14 +75,14 @@ def watched(visit, closing):
     """A page at a table that the test itself plays, so that no real time passes."""
 
     def open_page(table, first="", **options):
-        live = LiveTable(Workbench(table, "full" if table.parts.hardware.screen else "mini"))
+        live = LiveTable(TableController(table, "full" if table.parts.hardware.screen else "mini"))
         address = closing(serving(live, closing(listen(0))))
-        return Watched(live, visit(SimpleNamespace(address=address), UNPAINTED + first, **options))
+        return ScriptedPage(live, visit(SimpleNamespace(address=address), UNPAINTED + first, **options))
 
     return open_page
 
 
-class Watched:
+class ScriptedPage:
     def __init__(self, live, page):
         self.live, self.table, self.page = live, live.table, page
         self._tab, self._shown = None, 0
@@ -94,24 +94,24 @@ class Watched:
 
     def show(self):
         """Returns once the page has drawn the table as it stands."""
-        while not self.live.orders.empty():
-            self.live.obey(*self.live.orders.get())
+        while not self.live.inbox.empty():
+            self.live.handle(*self.live.inbox.get())
         self.live.show(at_once=True)
         self._shown += 1
-        self._tab.tell({"shown": self._shown})
+        self._tab.send({"shown": self._shown})
         self.page.evaluate(DRAWN, self._shown)
 
-    def obey(self, verb):
+    def handle(self, verb):
         """Waits for the page to send this order."""
         while True:
-            self.live.obey(*(taken := self.live.orders.get(timeout=PATIENCE)))
+            self.live.handle(*(taken := self.live.inbox.get(timeout=PATIENCE)))
             if taken[1].verb == verb:
                 return taken[0]
 
     def _join(self):
         old = self._tab
         while self._tab is old:
-            self._tab = self.obey("look")
+            self._tab = self.handle("look")
         self.show()
 
 

@@ -105,7 +105,7 @@ def test_the_first_page_gives_ages_and_a_touch_starts_that_game(table, watched):
     table.start()
     seen = watched(table)
     seen.page.get_by_role("button", name="Junior Ages 6 and up").click()
-    seen.obey("pick")
+    seen.handle("pick")
     for _ in range(40):
         seen.live.pass_time(50)
     seen.show()
@@ -130,7 +130,7 @@ def test_names_and_own_questions_are_read_out_but_never_sent_away(table, watched
         said = [each for each in page.evaluate("said") if each != "clip"]
         assert said[:2] == [["Your turn, Christopher.", True], [QUESTION, True]]
     else:
-        seen.obey("clip")
+        seen.handle("clip")
         seen.show()
         page.wait_for_function("() => said.length")
         assert set(page.evaluate("said")) == {"clip"}
@@ -238,8 +238,8 @@ def test_a_game_keeps_the_device_awake_until_the_table_sleeps_and_a_tap_wakes_it
     seen.show()
     assert seen.page.evaluate("locks") == 0
     seen.page.get_by_text("Tap to wake it").click()
-    seen.obey("button")
-    seen.obey("button")
+    seen.handle("button")
+    seen.handle("button")
     seen.live.pass_time(1500)
     seen.show()
     assert "SPIN to start" in table.screen() and seen.page.evaluate("locks") == 1

@@ -3,8 +3,8 @@
 import pytest
 
 from spinlight_host import report
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.grown_ups import names
-from spinlight_host.web.workbench import Workbench
 
 PAGE = b"Spinlight records 1\nEmma\t\t\t0\tjunior:2:0:1\t\t\nBen\t\t\t0\tjunior:3:0:1\t\t\n"
 
@@ -12,7 +12,7 @@ PAGE = b"Spinlight records 1\nEmma\t\t\t0\tjunior:2:0:1\t\t\nBen\t\t\t0\tjunior:
 @pytest.fixture
 def bench(table):
     table.flash.update({"settings.txt": "names = Emma, Ben  # ours\n", "records/1.txt": PAGE})
-    return Workbench(table)
+    return TableController(table)
 
 
 def games(bench):

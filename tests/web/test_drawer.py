@@ -21,8 +21,8 @@ def opened(page, *sections):
     return page
 
 
-def test_time_stops_and_steps_by_keyboard_alone(play, visit, sit):
-    tab = sit(host := play("die"), speed=1)
+def test_time_stops_and_steps_by_keyboard_alone(play, visit, new_tab):
+    tab = new_tab(host := play("die"), speed=1)
     page = visit(host)
     tab.until(lambda view: view["prompt"][1])
     for key in ["Tab"] * page.locator("header button:visible").count() + [
@@ -41,8 +41,8 @@ def test_time_stops_and_steps_by_keyboard_alone(play, visit, sit):
     assert "press" not in tab.answer("script", "script") and "down" not in tab["script"]
 
 
-def test_every_fault_has_a_switch_that_reaches_the_table(play, visit, sit):
-    tab = sit(host := play(), speed=1)
+def test_every_fault_has_a_switch_that_reaches_the_table(play, visit, new_tab):
+    tab = new_tab(host := play(), speed=1)
     page = opened(visit(host), "faults")
     tab.pause()
     for switch, usual in vars(Hardware()).items():
@@ -109,11 +109,11 @@ def test_nothing_can_be_typed_until_there_is_a_file_for_it_to_belong_to(play, vi
 
 
 @pytest.mark.parametrize(("button", "kept"), [("Keep mine", "speed = slow"), ("Show the new file", "calm = on")])
-def test_a_draft_is_not_saved_over_a_newer_file_unless_that_is_chosen(play, visit, sit, flash, button, kept):
-    tab = sit(host := play())
+def test_a_draft_is_not_saved_over_a_newer_file_unless_that_is_chosen(play, visit, new_tab, flash, button, kept):
+    tab = new_tab(host := play())
     page = opened(visit(host), "flash")
     page.fill("#text", "speed = slow")
-    tab.order("file", "settings.txt", "calm = on")
+    tab.send("file", "settings.txt", "calm = on")
     expect(page.locator("#stale")).to_be_visible()
     expect(page.locator("#save")).to_be_disabled()
 

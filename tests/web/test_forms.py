@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from hosting import accessibility_faults
 from spinlight.rules import atlas
 from spinlight_host.user_files import own_cards
 from spinlight_host.user_files.typed_files import read_settings
+from web_helpers import accessibility_faults
 
 pytestmark = pytest.mark.slow
 
@@ -29,8 +29,8 @@ def save(page, outcome="Saved"):
     expect(page.locator("#outcome")).to_contain_text(outcome)
 
 
-def test_from_a_class_list_to_next_weeks_lesson(play, visit, sit, flash):
-    tab = sit(host := play())
+def test_from_a_class_list_to_next_weeks_lesson(play, visit, new_tab, flash):
+    tab = new_tab(host := play())
     page = visit(host)
     turn_to(page, "Names")
     page.fill("#register", "Room 4\nRuiz, José\nLee, Ben\nRUIZ, JOSÉ")
@@ -47,7 +47,7 @@ def test_from_a_class_list_to_next_weeks_lesson(play, visit, sit, flash):
     page.click("#leave")
 
     quiz = "game = quiz\nplayers = 2\nseed = 7\nrounds = 3\nquestions = capital\nvoice = off\n"
-    tab.order("file", "settings.txt", (flash / "settings.txt").read_text("utf-8").replace("voice = on\n", quiz))
+    tab.send("file", "settings.txt", (flash / "settings.txt").read_text("utf-8").replace("voice = on\n", quiz))
     tab.reads("Ready?")
     tab.tap(times=5)
     turn_to(page, "Report")

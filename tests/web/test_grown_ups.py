@@ -15,23 +15,23 @@ from spinlight_host import Table
 from spinlight_host.device import backups
 from spinlight_host.user_files import own_cards
 from spinlight_host.user_files.typed_files import read_settings
-from spinlight_host.web import orders
+from spinlight_host.web import messages
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.live import LiveTable
 from spinlight_host.web.tab import Tab
-from spinlight_host.web.workbench import Workbench
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "cards"
 QUESTION = {"question": "What is 6 x 7?", "answer": "42", "wrong1": "48"}
 
 
 def asker(table):
-    live, news = LiveTable(Workbench(table)), {}
+    live, updates = LiveTable(TableController(table)), {}
 
     def ask(verb, *details):
         live.show(at_once=True)
         details = [base64.b64encode(each).decode() if isinstance(each, bytes) else each for each in details]
-        live.obey(Tab(news.update), orders.read(json.dumps([verb, *details])))
-        return json.loads(json.dumps(news.pop(f"answer:{verb}")))
+        live.handle(Tab(updates.update), messages.read(json.dumps([verb, *details])))
+        return json.loads(json.dumps(updates.pop(f"answer:{verb}")))
 
     return ask
 
@@ -252,5 +252,5 @@ def test_an_odd_zip_is_refused_with_nothing_changed(ask, table, why):
 def test_a_change_that_fails_halfway_is_taken_back(table):
     table.flash.update(before := {"settings.txt": b"speed = fast", "records/1.txt": b"ours", "cards.txt/x": b""})
     with pytest.raises(ValueError, match="could not be saved"):
-        Workbench(table).put({"settings.txt": b"calm = on", "records/2.txt": b"theirs", "cards.txt": b""})
+        TableController(table).put({"settings.txt": b"calm = on", "records/2.txt": b"theirs", "cards.txt": b""})
     assert dict(table.flash) == before

@@ -12,7 +12,7 @@ def test_in_the_set_up_every_lit_pixel_shows_on_the_side_that_is_up():
 
         def settle_and_look():
             settle()
-            seen, side = lights.view(table), view.at_the_table(table)["board"]
+            seen, side = lights.view(table), view.table_state(table)["board"]
             places = table.places.spaces if side == "trail" else table.places.states
             own = {pixel for pixels in places.values() for pixel in pixels}
             lit = {pixel for pixel, color in enumerate(builder.string()) if any(color)}

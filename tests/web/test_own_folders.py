@@ -11,10 +11,10 @@ pytestmark = pytest.mark.slow
 WINTER = Path(__file__).parents[2] / "examples" / "winter"
 
 
-def test_the_trail_is_offered_and_its_board_and_slips_follow_the_file(play, visit, sit, tmp_path):
+def test_the_trail_is_offered_and_its_board_and_slips_follow_the_file(play, visit, new_tab, tmp_path):
     file = shutil.copytree(WINTER, tmp_path / "winter") / "trail.toml"
     text = file.read_text("utf-8")
-    tab, page = sit(host := play(None, "--game", file.parent)), visit(host)
+    tab, page = new_tab(host := play(None, "--game", file.parent)), visit(host)
     expect(page.locator("#own-welcome")).to_have_text("Winter Trail")
     page.screenshot(path=tmp_path / "welcome.png")
 

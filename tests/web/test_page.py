@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hosting import PATIENCE
+from web_helpers import PATIENCE
 
 pytestmark = pytest.mark.slow
 
@@ -57,8 +57,8 @@ def test_a_whole_game_of_buy_and_sell_from_the_menu_to_the_winner(play, visit, f
     assert (table.game.name, table.game.phase) == ("states", "over")
 
 
-def test_mouse_touch_keys_and_a_screen_readers_click_all_press(play, visit, sit):
-    tab = sit(host := play(), speed=1)
+def test_mouse_touch_keys_and_a_screen_readers_click_all_press(play, visit, new_tab):
+    tab = new_tab(host := play(), speed=1)
     page = visit(host, has_touch=True)
     next_button = page.get_by_role("button", name="NEXT")
     ways = [
@@ -73,7 +73,7 @@ def test_mouse_touch_keys_and_a_screen_readers_click_all_press(play, visit, sit)
     for presses, (press, game) in enumerate(ways, 1):
         tab.pause()  # so that a busy computer can't stretch the tap into a hold
         press()
-        tab.order("speed", 1)
+        tab.send("speed", 1)
         tab.until(lambda view: not view["paused"])
         assert f"Picked: {game}" in prompted(page, presses)
     assert page.get_attribute("#words", "aria-live") == "polite"
@@ -94,8 +94,8 @@ def test_holding_spin_moves_the_highlight_and_picks_nothing(play, visit):
         assert "let's play" in prompted(page, presses + 1)
 
 
-def test_the_piezo_is_heard_until_sound_is_turned_off(play, visit, sit):
-    tab = sit(host := play("spinner"), speed=1)
+def test_the_piezo_is_heard_until_sound_is_turned_off(play, visit, new_tab):
+    tab = new_tab(host := play("spinner"), speed=1)
     page = visit(host)
     page.evaluate(SPY_ON_SOUND)
     prompted(page, 0)

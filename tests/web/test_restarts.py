@@ -6,8 +6,8 @@ from family import pick, tap, tap_until, words
 from spinlight.store import saves
 from spinlight_host import Table
 from spinlight_host.web import ready_made
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.live import LiveTable
-from spinlight_host.web.workbench import Workbench
 
 RESTARTS = [
     ("restart", ()),
@@ -22,8 +22,8 @@ def in_play(table, game):
     table.start(game, players=2, seed=7)
     for _ in range(4):
         tap(table)
-    (workbench := Workbench(table)).view()
-    return workbench
+    (controller := TableController(table)).view()
+    return controller
 
 
 def saved_game(table, game):
@@ -33,9 +33,9 @@ def saved_game(table, game):
 @pytest.mark.parametrize("game", ["junior", "quiz"])
 @pytest.mark.parametrize(("verb", "details"), RESTARTS)
 def test_no_restart_and_no_tapping_after_it_replaces_a_saved_game(table, game, verb, details):
-    workbench = in_play(table, game)
+    controller = in_play(table, game)
     before = saved_game(table, game)["game"]
-    workbench.do(verb, tuple(detail.format(game=game) for detail in details), None)
+    controller.do(verb, tuple(detail.format(game=game) for detail in details), None)
     assert saved_game(table, game)["game"] == before
     table.settle()
     for _ in range(4):
@@ -45,10 +45,10 @@ def test_no_restart_and_no_tapping_after_it_replaces_a_saved_game(table, game, v
 
 
 def test_a_restart_does_not_give_up_on_a_game_that_has_tripped_twice(table):
-    workbench = in_play(table, "junior")
+    controller = in_play(table, "junior")
     tripped = b"".join(saves.framed(saves.pack(saved_game(table, "junior") | {"trips": 2})))
     table.flash["saves/junior.json"] = tripped
-    workbench.restart()
+    controller.restart()
     assert "tripped" in table.screen() and table.flash["saves/junior.json"] == tripped
 
 
@@ -59,21 +59,21 @@ def test_only_the_workbench_puts_the_set_up_in_the_menu(tmp_path):
 
     with Table(flash=tmp_path) as table:
         ready_made.mark(table.flash)
-        (workbench := Workbench(table)).restart()
+        (controller := TableController(table)).restart()
         assert menu()[-1] == "Settings"
-        workbench.do("ready_made", (False,), None)
+        controller.do("ready_made", (False,), None)
         assert "Set up the lights" in menu()
 
 
 def test_a_colour_order_in_the_settings_leaves_reds_ring_red(table):
     ready_made.mark(table.flash)
-    Workbench(table).do("file", ("settings.txt", "game = die\nplayers = 1\nring_color_order = RGB\n"), None)
+    TableController(table).do("file", ("settings.txt", "game = die\nplayers = 1\nring_color_order = RGB\n"), None)
     table.settle()
     assert {(bool(red), green, blue) for red, green, blue in table.lit("ring").values()} == {(True, 0, 0)}
 
 
-def test_spinlight_play_offers_no_set_up(play, sit):
-    tab = sit(play())
+def test_spinlight_play_offers_no_set_up(play, new_tab):
+    tab = new_tab(play())
     tab.until(lambda view: view["games"])
     tab.tap("prev")
     tab.reads("►Settings")
@@ -90,7 +90,7 @@ def test_nobody_is_asked_to_lay_a_sheet_that_the_page_lays(table, board):
 @pytest.mark.parametrize("finished", [True, False])
 def test_the_board_is_the_one_that_is_answered_in_the_set_up(table, finished):
     table.start()
-    live = LiveTable(Workbench(table))
+    live = LiveTable(TableController(table))
     pick(table, "Set up the lights")
     pick(table, "A 16 x 16 matrix")
     live.pass_time(50)

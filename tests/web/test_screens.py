@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from hosting import accessibility_faults
 from spinlight.rules import atlas
 from spinlight.store import matrix
 from spinlight_host import web
+from web_helpers import accessibility_faults
 
 pytestmark = pytest.mark.slow
 
@@ -43,8 +43,8 @@ def offers_states(view):
     return view["choice"] and 2 <= len(view["choice"]["places"]) <= 6
 
 
-def test_on_a_phone_lit_states_are_named_and_a_touch_picks_one(play, visit, sit):
-    tab = sit(host := play("states"))
+def test_on_a_phone_lit_states_are_named_and_a_touch_picks_one(play, visit, new_tab):
+    tab = new_tab(host := play("states"))
     page = visit(host, **PHONE)
     for by_label in (True, False):
         choice = tap_until(tab, offers_states)
@@ -64,8 +64,8 @@ def test_on_a_phone_lit_states_are_named_and_a_touch_picks_one(play, visit, sit)
         assert [event for event in tab["events"][1] if event["event"] == "move"][-1]["path"][-1] == code
 
 
-def test_a_touch_on_a_row_of_the_screen_is_the_presses_that_a_person_would_make(play, visit, sit):
-    tab = sit(host := play(), speed=1)
+def test_a_touch_on_a_row_of_the_screen_is_the_presses_that_a_person_would_make(play, visit, new_tab):
+    tab = new_tab(host := play(), speed=1)
     page = visit(host, **PHONE)
     expect(page.locator("#rows")).to_contain_text("Wagon Trail")
     tab.reads("Wagon Trail")
@@ -76,8 +76,8 @@ def test_a_touch_on_a_row_of_the_screen_is_the_presses_that_a_person_would_make(
 
 
 @pytest.mark.parametrize("kind", ["map", "find"])
-def test_in_a_quiz_nothing_but_the_screen_names_a_state(play, visit, sit, kind):
-    tab = sit(host := play("quiz", questions=kind))
+def test_in_a_quiz_nothing_but_the_screen_names_a_state(play, visit, new_tab, kind):
+    tab = new_tab(host := play("quiz", questions=kind))
     page = visit(host, **PHONE)
     tap_until(tab, lambda view: view["prompt"][1] == "choice" and view["map"])
     expect(page.locator("#picture")).to_have_attribute("aria-label", re.compile(r"Lights on: [1-9]"))
@@ -92,8 +92,8 @@ def test_in_a_quiz_nothing_but_the_screen_names_a_state(play, visit, sit, kind):
     ("game", "wheel", "reading"),
     [("spinner", {"moves": (6, 7), "prices": (400, 500)}, r"{} · \${}"), ("die", {}, "{}")],
 )
-def test_the_dial_is_the_wheel_in_use_and_picks_out_only_what_counts(play, visit, sit, game, wheel, reading):
-    tab = sit(host := play(game, **wheel))
+def test_the_dial_is_the_wheel_in_use_and_picks_out_only_what_counts(play, visit, new_tab, game, wheel, reading):
+    tab = new_tab(host := play(game, **wheel))
     page = visit(host)
     tab.tap()
     tab.pause()
@@ -103,8 +103,8 @@ def test_the_dial_is_the_wheel_in_use_and_picks_out_only_what_counts(play, visit
     assert set(page.locator("#face text").all_text_contents()) == ({"6", "7", "$400", "$500"} if wheel else set())
 
 
-def test_the_matrix_and_another_ring_are_drawn_pixel_for_pixel(play, visit, sit):
-    tab = sit(host := play("junior", map="matrix", ring_pixels=24))
+def test_the_matrix_and_another_ring_are_drawn_pixel_for_pixel(play, visit, new_tab):
+    tab = new_tab(host := play("junior", map="matrix", ring_pixels=24))
     page = visit(host)
     tab.tap(times=2)
     tab.pause()
@@ -121,8 +121,8 @@ def test_the_matrix_and_another_ring_are_drawn_pixel_for_pixel(play, visit, sit)
     assert set(page.eval_on_selector("#board canvas", glowing)) == set(tab["cells"])
 
 
-def test_the_matrixs_quiz_lights_the_asked_state_within_its_true_outline(play, visit, sit):
-    tab = sit(host := play("quiz", map="matrix", questions="map"))
+def test_the_matrixs_quiz_lights_the_asked_state_within_its_true_outline(play, visit, new_tab):
+    tab = new_tab(host := play("quiz", map="matrix", questions="map"))
     page = visit(host)
     expect(page.locator("#overlay")).to_have_attribute("src", "art/matrix-quiz.svg")
     tab.tap(times=2)
@@ -132,8 +132,8 @@ def test_the_matrixs_quiz_lights_the_asked_state_within_its_true_outline(play, v
     assert set(tab["cells"]) == {str(row * 16 + column) for column, row in matrix.cells(matrix.QUIZ)[code]}
 
 
-def test_a_new_table_speaks_with_captions(play, visit, sit):
-    tab = sit(host := play(), speed=1)
+def test_a_new_table_speaks_with_captions(play, visit, new_tab):
+    tab = new_tab(host := play(), speed=1)
     page = visit(host)
     page.evaluate(SPY_ON_SPEECH)
     page.click("h1")  # A browser is silent until it is touched.
@@ -144,8 +144,8 @@ def test_a_new_table_speaks_with_captions(play, visit, sit):
     page.wait_for_function("() => peaks.some((peak) => peak > 0.05)")
 
 
-def test_at_a_projector_the_screens_letters_and_the_labels_are_large(play, visit, sit):
-    tab = sit(host := play("states", voice=True))
+def test_at_a_projector_the_screens_letters_and_the_labels_are_large(play, visit, new_tab):
+    tab = new_tab(host := play("states", voice=True))
     page = visit(host, viewport={"width": 1280, "height": 720})
     tap_until(tab, offers_states)
     page.goto(host.address + "#projector")
@@ -155,8 +155,8 @@ def test_at_a_projector_the_screens_letters_and_the_labels_are_large(play, visit
 
 
 @pytest.mark.parametrize("size", [PHONE, {}], ids=["phone", "laptop"])
-def test_axe_finds_no_fault_at_the_table_in_the_help_or_at_the_workbench(play, visit, sit, size):
-    tab = sit(host := play("states"))
+def test_axe_finds_no_fault_at_the_table_in_the_help_or_at_the_workbench(play, visit, new_tab, size):
+    tab = new_tab(host := play("states"))
     page = visit(host, **size)
     tap_until(tab, offers_states)
     tab.pause()

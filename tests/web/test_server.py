@@ -8,10 +8,10 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
-from hosting import PATIENCE, hosted, tab_at
 from spinlight_host.cli import main
 from spinlight_host.web.port import listen
 from spinlight_host.web.server import MESSAGE_LIMIT
+from web_helpers import PATIENCE, hosted, tab_at
 
 
 @pytest.fixture(scope="module")
@@ -139,9 +139,9 @@ def test_a_flash_folder_that_could_keep_no_game_is_refused(flash, capsys, monkey
     assert "is read-only" in capsys.readouterr().err
 
 
-def test_ctrl_c_ends_it_quietly_and_frees_the_port(play, sit):
+def test_ctrl_c_ends_it_quietly_and_frees_the_port(play, new_tab):
     host = play()
-    sit(host).reads("Buy & Sell")
+    new_tab(host).reads("Buy & Sell")
     with socket.create_connection(("127.0.0.1", host.port)):  # as browsers do, in case they need one
         assert host.stop() == (0, "")
     listen(host.port).close()

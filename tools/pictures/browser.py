@@ -11,10 +11,10 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from spinlight_host.table import Table
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.live import Closed, LiveTable
 from spinlight_host.web.port import listen
 from spinlight_host.web.server import serving
-from spinlight_host.web.workbench import Workbench
 
 _PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 _FADE_MS = 1500
@@ -51,7 +51,7 @@ def _light_in_next_frame(table: Table) -> int:
 
 
 def _photograph(page: Page, table: Table, name: str, drawer: bool) -> None:
-    live = LiveTable(Workbench(table))
+    live = LiveTable(TableController(table))
     live.pace.paused = True
 
     def run() -> None:

@@ -5,7 +5,7 @@ from functools import cache
 import shapely
 
 from spinlight.rules import atlas, cards
-from spinlight_host.account.words import ordinal
+from spinlight_host.narration.words import ordinal
 from spinlight_kit.drawing import lettering
 from spinlight_kit.drawing.shapes import Group, Item, Page, Shape, Text, circle, rectangle
 from spinlight_kit.pictures import picture

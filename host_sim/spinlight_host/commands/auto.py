@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from spinlight.rules import LEVELS, catalog, new_game, suggest
 from spinlight.rules.chance import SEEDS
 from spinlight.rules.game import Game
-from spinlight_host import account, house_options, own_games
+from spinlight_host import house_options, narration, own_games
 from spinlight_host.errors import UserError
 
 _ENDLESS_ACTIONS = 20
@@ -40,11 +40,11 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"--actions must be 1 or more, not {args.actions}")
     limit = args.actions or (None if catalog.ends(name) else _ENDLESS_ACTIONS)
     events = _play(game, _levels(seats, game.players), limit)
-    for line in map(_as_json, events) if args.json else account.tell(name, events):
+    for line in map(_as_json, events) if args.json else narration.narrate(name, events):
         print(line)
 
 
-def _as_json(event: account.Event) -> str:
+def _as_json(event: narration.Event) -> str:
     return json.dumps({"event": event["event"]} | event)
 
 
@@ -57,7 +57,7 @@ def _levels(seats: list[str], players: int) -> list[str]:
     return seats + ["best"] * (players - len(seats))
 
 
-def _play(game: Game, levels: list[str], limit: int | None) -> Iterator[account.Event]:
+def _play(game: Game, levels: list[str], limit: int | None) -> Iterator[narration.Event]:
     yield from game.apply("start")
     for _ in range(limit or _STALLED_ACTIONS):
         if not game.actions():

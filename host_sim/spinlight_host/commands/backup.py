@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
-from spinlight_host.device import backups, finding, pico
+from spinlight_host.device import backups, discovery, pico
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, nargs="?", metavar="FOLDER", help="new or empty (default: named by date)")
-    finding.add_port_argument(parser)
+    discovery.add_port_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -12,7 +12,7 @@ from spinlight.store.settings_file import misnamed
 from spinlight_host.errors import UserError
 from spinlight_host.user_files import checked, class_list, game_check, games, own_cards, tables
 from spinlight_host.user_files.checked import Checked
-from spinlight_host.user_files.typed_files import accounts
+from spinlight_host.user_files.typed_files import checks
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,10 @@ class Kind:
 
 # A file whose name does not tell is taken for the first of these that it looks like.
 KINDS = {
-    "settings": Kind("setting", accounts.looks_like_settings, accounts.check_settings),
+    "settings": Kind("setting", checks.looks_like_settings, checks.check_settings),
     "names": Kind("names|roster|register|class.?list", class_list.looks_like, class_list.check),
     "cards": Kind("(?<![a-z])card", own_cards.looks_like, own_cards.check),
-    "leds": Kind("(?<![a-z])led", accounts.looks_like_leds, accounts.check_leds),
+    "leds": Kind("(?<![a-z])led", checks.looks_like_leds, checks.check_leds),
 }
 
 
@@ -40,8 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     found = _checked(args.file, args.kind)
     right = misnamed(args.file.name)
-    account = [*found.account, f"The Pico reads it only if it is called {right}."] if right else found.account
-    print(json.dumps(found.values, sort_keys=True) if args.json else "\n".join(account))
+    summary = [*found.summary, f"The Pico reads it only if it is called {right}."] if right else found.summary
+    print(json.dumps(found.values, sort_keys=True) if args.json else "\n".join(summary))
     print(end="", flush=True)  # so that the problems come last when both streams go to one place
     for line, text in found.problems:
         print(_placed(args.file, line, text), file=sys.stderr)

@@ -2,15 +2,15 @@
 
 import argparse
 
-from spinlight_host.device import diagnosis, finding, link
+from spinlight_host.device import diagnosis, discovery, link
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    finding.add_port_argument(parser)
+    discovery.add_port_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    with link.connect(args.port or finding.running_pico()) as line:
+    with link.connect(args.port or discovery.running_pico()) as line:
         findings = diagnosis.examine(line)
     lines = [f"{name:<15}{fact}" for name, fact in findings.facts.items()]
     if findings.crash_log:

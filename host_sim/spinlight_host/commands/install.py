@@ -9,7 +9,7 @@ from spinlight.store.own_games import FOLDER as GAMES
 from spinlight_host import own_games
 from spinlight_host.device import (
     bootsel,
-    finding,
+    discovery,
     image,
     old_games,
     pico,
@@ -26,7 +26,7 @@ from spinlight_host.user_files import games
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group()
-    finding.add_port_argument(where)
+    discovery.add_port_argument(where)
     where.add_argument("--drive", type=Path, help="the drive of a Pico in BOOTSEL mode (default: find it)")
     own_games.add_game_argument(parser, "also send")
     parser.add_argument("--remove-game", action="append", default=[], metavar="NAME", help="take one of your own off")
@@ -40,11 +40,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     release.require_compiler()
     args.games = own_games.to_send(args.game, args.trust_games)
-    found = args.port or (_drive(args.drive) if args.drive else finding.any_pico())
-    if isinstance(found, finding.Drive):
+    found = args.port or (_drive(args.drive) if args.drive else discovery.any_pico())
+    if isinstance(found, discovery.Drive):
         _in_bootsel_mode(found, args)
     elif args.erase:
-        raise UserError(f"--erase is for a Pico in BOOTSEL mode. Back it up, then {finding.HOW_TO_BOOTSEL}.")
+        raise UserError(f"--erase is for a Pico in BOOTSEL mode. Back it up, then {discovery.HOW_TO_BOOTSEL}.")
     else:
         _on_port(found, args)
 
@@ -56,17 +56,17 @@ def _on_port(port: str, args: argparse.Namespace) -> None:
         if not why and not args.micropython:
             _install(board, args)
             return
-        old_games.require_kept(board, _seen_to(args))
+        old_games.require_kept(board, _accounted_for(args))
         base = bootsel.micropython_for(board.chip, args.micropython)
         _ask(f"{why} It will get MicroPython {base.version}, and its files will be carried over.".strip(), args)
         reflash.move_out(board, Desktop())
-        others = finding.drives()
+        others = discovery.drives()
         board.link.enter_bootsel()
     with pico.connect(bootsel.give_micropython(base, bootsel.await_drive(others))) as board:
         _install(board, args)
 
 
-def _in_bootsel_mode(drive: finding.Drive, args: argparse.Namespace) -> None:
+def _in_bootsel_mode(drive: discovery.Drive, args: argparse.Namespace) -> None:
     print(f"Found a {bootsel.BOARDS[drive.chip]} in BOOTSEL mode at {drive.path}")
     base = bootsel.micropython_for(drive.chip, args.micropython)
     if args.erase:
@@ -82,19 +82,19 @@ def _in_bootsel_mode(drive: finding.Drive, args: argparse.Namespace) -> None:
 
 def _install(board: pico.Pico, args: argparse.Namespace) -> None:
     reflash.move_in(board, Desktop())
-    update.install(board, release.files(board.arch), _changes(board, args), _seen_to(args))
+    update.install(board, release.files(board.arch), _changes(board, args), _accounted_for(args))
     for game in args.games:
         print(f"{game.title} is in the menu.")
     if not args.no_voice:
         voice.install(board)
 
 
-def _seen_to(args: argparse.Namespace) -> list[str]:
+def _accounted_for(args: argparse.Namespace) -> list[str]:
     return [*(game.name for game in args.games), *args.remove_game]
 
 
 def _changes(board: pico.Pico, args: argparse.Namespace) -> stored_files.Changes:
-    held = board.read_all(board.survey(GAMES, "settings.txt")) if _seen_to(args) else {}
+    held = board.read_all(board.survey(GAMES, "settings.txt")) if _accounted_for(args) else {}
     changes: dict[str, bytes | None] = {}
     for name in args.remove_game:
         names = [game.name for game in games.within(held)] + old_games.found(board)
@@ -107,10 +107,10 @@ def _changes(board: pico.Pico, args: argparse.Namespace) -> stored_files.Changes
     return changes
 
 
-def _drive(path: Path) -> finding.Drive:
-    if drive := finding.drive_at(path):
+def _drive(path: Path) -> discovery.Drive:
+    if drive := discovery.drive_at(path):
         return drive
-    raise UserError(f"{path} is not the drive of a Pico in BOOTSEL mode. To get one, {finding.HOW_TO_BOOTSEL}.")
+    raise UserError(f"{path} is not the drive of a Pico in BOOTSEL mode. To get one, {discovery.HOW_TO_BOOTSEL}.")
 
 
 def _ask(plan: str, args: argparse.Namespace) -> None:

@@ -13,7 +13,7 @@ from spinlight.rules import LEVELS, catalog
 from spinlight.rules.chance import SEEDS
 from spinlight_host import house_options, own_games
 from spinlight_host.errors import UserError
-from spinlight_host.lab import beside_ours, trials
+from spinlight_host.lab import trail_comparison, trials
 from spinlight_host.lab.figures import Figures
 from spinlight_host.lab.page import page
 from spinlight_host.lab.report import report
@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> None:
     with tqdm(total=total, unit=" games", leave=False, disable=None) as bar:
         results, *others = [report(each, trials.run(each, cores, bar.update)) for each in experiments]
     for ours in others:
-        results |= {"ours": ours, "changes": beside_ours.changes(results, ours)}
+        results |= {"ours": ours, "changes": trail_comparison.changes(results, ours)}
     try:
         if args.html:
             args.html.write_text(page(results), encoding="utf-8")

@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
 def _trail(word: str) -> tuple[str, tables.Trail]:
     if word == "trail":
         return word, OURS
-    game = games.sound(word)
+    game = games.read_valid(word)
     if not game.trail:
         raise UserError(f"{word} is a game, and only a trail has sheets of its own. A game is played on ours.")
     return game.name, tables.Trail(game.trail)

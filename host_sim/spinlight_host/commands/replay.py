@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from spinlight_host import own_games
 from spinlight_host.errors import UserError
-from spinlight_host.replay import account, agreement, player
+from spinlight_host.replay import agreement, player, summary
 from spinlight_host.replay import script as scripts
 from spinlight_host.replay.script import Script
 from spinlight_host.table import FirmwareCrashed, Table
@@ -113,8 +113,8 @@ def _simulate(script: Script, table: Table, args: argparse.Namespace) -> None:
         if made and step.verb == "settle" and not (kind is WavRecorder and timed):
             made.linger()
         if args.prompts and step.verb == "settle":
-            print(f"line {step.line}\n{account.sight(table)}\n")
-    print(account.sight(table))
+            print(f"line {step.line}\n{summary.current_state(table)}\n")
+    print(summary.current_state(table))
     if args.output:
         _save(made or table.image(), args.output)
 
@@ -129,14 +129,16 @@ def _emulate(script: Script, table: Table, args: argparse.Namespace) -> int:
     emulated.check(script)
     real = emulated.EmulatedTable(args.micropython)
     real.flash.update(games.all_files(games.within(table.flash)))
-    expected = list(agreement.sights(script, table, agreement.SIMULATED_MS))
-    sights = agreement.sights(script, real, agreement.EMULATED_MS)
-    for index, sight in enumerate(tqdm(sights, total=len(expected), unit="prompt", disable=None, leave=False)):
-        if found := agreement.differences(expected[index], sight):
-            raise script.error(sight.line, f"at prompt {index + 1}, " + "\n".join(found))
+    expected = list(agreement.observe(script, table, agreement.SIMULATED_MS))
+    observations = agreement.observe(script, real, agreement.EMULATED_MS)
+    for index, observation in enumerate(
+        tqdm(observations, total=len(expected), unit="prompt", disable=None, leave=False)
+    ):
+        if found := agreement.differences(expected[index], observation):
+            raise script.error(observation.line, f"at prompt {index + 1}, " + "\n".join(found))
         if args.prompts:
-            tqdm.write(f"line {sight.line}\n{account.sight(real)}\n")
-    print(account.sight(real))
+            tqdm.write(f"line {observation.line}\n{summary.current_state(real)}\n")
+    print(summary.current_state(real))
     print(f"The simulator and the emulated Pico agree at {len(expected)} of {len(expected)} prompts.")
     if args.output:
         from spinlight_host.replay import drawing

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spinlight.store.own_games import FOLDER as GAMES
 from spinlight_host import own_games
-from spinlight_host.device import backups, finding, pico
+from spinlight_host.device import backups, discovery, pico
 from spinlight_host.user_files import games
 
 
@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="a folder that `spinlight backup` made")
     parser.add_argument("--parts", action="store_true", help="take the folder's parts, pins and leds.txt too")
     own_games.add_trust_argument(parser)
-    finding.add_port_argument(parser)
+    discovery.add_port_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:

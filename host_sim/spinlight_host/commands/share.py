@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    game = games.sound(args.folder)
+    game = games.read_valid(args.folder)
     output = args.output or Path(f"{game.name}.zip")
     if output.suffix.lower() != ".zip":
         raise UserError(f"the output's name must end in .zip, and {output} does not.")

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from spinlight_host.device import download, finding, uf2
-from spinlight_host.device.finding import HOW_TO_BOOTSEL, Drive
+from spinlight_host.device import discovery, download, uf2
+from spinlight_host.device.discovery import HOW_TO_BOOTSEL, Drive
 from spinlight_host.device.micropython import DOWNLOADS, MicroPython, load
 from spinlight_host.device.progress import step
 from spinlight_host.errors import UserError
@@ -33,10 +33,10 @@ def micropython_for(chip: str, given: Path | None) -> MicroPython:
 
 def await_drive(others: list[Drive]) -> Drive:
     """The drive of a Pico that has just been told to restart in BOOTSEL mode."""
-    if drive := _await(lambda: next((drive for drive in finding.drives() if drive not in others), None)):
+    if drive := _await(lambda: next((drive for drive in discovery.drives() if drive not in others), None)):
         return drive
     raise UserError(
-        finding.unmounted()
+        discovery.unmounted()
         or f"the Pico's drive did not appear. Its files are safe: {HOW_TO_BOOTSEL}, then run `spinlight install`."
     )
 
@@ -46,9 +46,9 @@ def give_micropython(base: MicroPython, drive: Drive) -> str:
 
     An RP2350's lead-in block is left out. Only a partition table needs it, and it can erase the last 4 KB of the files.
     """
-    others = finding.ports()
+    others = discovery.ports()
     copy(uf2.write(base.program.family, {uf2.FLASH_START: base.program.flash}), drive)
-    if not (port := _await(lambda: next((port for port in finding.ports() if port not in others), None))):
+    if not (port := _await(lambda: next((port for port in discovery.ports() if port not in others), None))):
         raise UserError("MicroPython is on the Pico. Unplug it, plug it in, and run `spinlight install` again.")
     time.sleep(_OPENING_SECONDS)
     return port
@@ -57,7 +57,7 @@ def give_micropython(base: MicroPython, drive: Drive) -> str:
 def copy(image: bytes, drive: Drive) -> None:
     _write(image, drive)
     # The drive goes away once the boot ROM has taken every block. It has no other way to answer.
-    if not _await(lambda: not finding.drive_at(drive.path)):
+    if not _await(lambda: not discovery.drive_at(drive.path)):
         raise UserError(
             f"the UF2 was copied, but {drive.path} is still there. Unplug the Pico and plug it in. "
             "If it comes back as a drive, try again with another USB cable."

@@ -7,7 +7,7 @@ from spinlight import VERSION
 from spinlight.store import crashlog, saves
 from spinlight.store.settings import Settings
 from spinlight_host import user_files
-from spinlight_host.device import backups, reflash, release, room, stored_files, update
+from spinlight_host.device import backups, free_space, reflash, release, stored_files, update
 from spinlight_host.device.link import PicoError, SerialLink
 from spinlight_host.device.pico import File, Pico, free_memory
 from spinlight_host.device.uf2 import SECTOR
@@ -93,8 +93,8 @@ def _voice(pico: Pico, values: dict[str, Any], findings: Findings) -> None:
 def _space(pico: Pico, findings: Findings) -> None:
     free, total = pico.ask("blocks")
     findings.facts["Free flash"] = f"{free * SECTOR // 1024} KB of {total * SECTOR // 1024} KB"
-    if free < room.BLOCKS_FOR_A_SAVE:
-        findings.problems.append(f"The flash is full, so games may not be saved. {room.MAKE_ROOM}")
+    if free < free_space.BLOCKS_FOR_A_SAVE:
+        findings.problems.append(f"The flash is full, so games may not be saved. {free_space.MAKE_ROOM}")
 
 
 def _screen(pico: Pico, values: dict[str, Any], findings: Findings) -> None:

@@ -13,7 +13,7 @@ import serial
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from spinlight_host.device.finding import HOW_TO_BOOTSEL
+from spinlight_host.device.discovery import HOW_TO_BOOTSEL
 from spinlight_host.errors import UserError
 
 PATIENCE = 60  # seconds of silence after which a Pico that was answering is taken to be gone

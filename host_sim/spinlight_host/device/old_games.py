@@ -19,10 +19,10 @@ def found(pico: Pico) -> list[str]:
     return sorted((rules & scenes) - {"__init__", *(row[0] for row in catalog.GAMES)})
 
 
-def require_kept(pico: Pico, seen_to: Container[str] = ()) -> None:
-    """`seen_to` are the games that are being sent as folders, or let go."""
+def require_kept(pico: Pico, accounted_for: Container[str] = ()) -> None:
+    """`accounted_for` are the games that are being sent as folders, or let go."""
     for name in found(pico):
-        if name not in seen_to and not pico.survey(f"{GAMES}/{name}"):
+        if name not in accounted_for and not pico.survey(f"{GAMES}/{name}"):
             raise UserError(
                 f"this Pico has a game, {name}, that was added to Spinlight's source, and this update would drop it. "
                 "Nothing was changed. To keep it, and its saved game, make a folder of it:\n"

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from importlib import resources
 from typing import Any
 
-from spinlight_host.device import finding, link, release
+from spinlight_host.device import discovery, link, release
 from spinlight_host.device.progress import step
 from spinlight_host.errors import UserError
 
@@ -55,7 +55,7 @@ class Pico:
         self.link = line
         if line.run("import sys\nprint(sys.implementation.name, sys.platform)").split() != ["micropython", "rp2"]:
             raise UserError(
-                f"this is not a Pico with MicroPython. If it is a Pico, {finding.HOW_TO_BOOTSEL}, and install again."
+                f"this is not a Pico with MicroPython. If it is a Pico, {discovery.HOW_TO_BOOTSEL}, and install again."
             )
         line.run(program("agent.py"))
         facts = self.ask("facts")
@@ -152,6 +152,6 @@ def _garbled(path: str) -> UserError:
 
 @contextlib.contextmanager
 def connect(port: str | None) -> Iterator[Pico]:
-    with link.connect(port or finding.running_pico()) as line:
+    with link.connect(port or discovery.running_pico()) as line:
         line.clear()
         yield Pico(line)

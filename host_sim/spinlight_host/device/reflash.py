@@ -10,7 +10,7 @@ import zipfile
 from collections.abc import Mapping
 from typing import Protocol
 
-from spinlight_host.device import room, update
+from spinlight_host.device import free_space, update
 from spinlight_host.device.link import PicoError
 from spinlight_host.device.micropython import OLDEST
 from spinlight_host.device.pico import Pico
@@ -44,9 +44,9 @@ def why_replace(pico: Pico) -> str:
 
 def move_out(pico: Pico, computer: Computer) -> None:
     """Makes it safe to replace MicroPython."""
-    update.settle(pico)
+    update.recover(pico)
     move_in(pico, computer)  # or what an unfinished move still holds would be lost
-    _pack_up(pico, computer)
+    _copy_files(pico, computer)
 
 
 def move_in(pico: Pico, computer: Computer) -> None:
@@ -72,19 +72,20 @@ def _rescue(pico: Pico, computer: Computer) -> None:
         return
     print("Found the files that this Pico had under its earlier MicroPython.")
     try:
-        _pack_up(pico, computer)
+        _copy_files(pico, computer)
     except PicoError:
         print("They have been written over since, and cannot be read.")
     pico.ask("forget_old_files", size)
 
 
-def _pack_up(pico: Pico, computer: Computer) -> None:
+def _copy_files(pico: Pico, computer: Computer) -> None:
     """Takes a copy of every file but our own, other programs' too."""
     theirs = update.not_ours(pico, pico.survey(*pico.ask("os.listdir")))
-    needed = sum(room.blocks(file.size) for file in theirs.values()) * SECTOR // 1024
+    needed = sum(free_space.blocks(file.size) for file in theirs.values()) * SECTOR // 1024
     if needed > (most := _FILESYSTEM_KB[pico.chip][0] - _SPINLIGHT_KB):
         raise UserError(
-            f"its files take {needed} KB, and only {most} KB can be carried over. Nothing was changed. {room.MAKE_ROOM}"
+            f"its files take {needed} KB, and only {most} KB can be carried over. Nothing was changed. "
+            + free_space.MAKE_ROOM
         )
     files = pico.read_all(theirs)
     packed = zipped(files) if files else None

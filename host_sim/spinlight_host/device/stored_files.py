@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from spinlight.store import ledmap, saves
 from spinlight.store.files import PLAIN_FOLDER
 from spinlight_host import user_files
-from spinlight_host.device import room
+from spinlight_host.device import free_space
 from spinlight_host.device.pico import File, Pico
 from spinlight_host.device.progress import step
 from spinlight_host.user_files import plain
@@ -36,7 +36,7 @@ def put(pico: Pico, held: Mapping[str, bytes], changes: Changes) -> list[str]:
     """Changes nothing unless all of it fits, and removes nothing until the rest is written. Gives the paths changed."""
     changes = prepared(held, changes)
     written = {path: data for path, data in changes.items() if data is not None}
-    room.require_for_restore(pico.ask("blocks")[0], {path: File.of(data) for path, data in held.items()}, written)
+    free_space.require_for_restore(pico.ask("blocks")[0], {path: File.of(data) for path, data in held.items()}, written)
     if written:
         with step("Sending", sum(map(len, written.values()))) as sent:
             for path, data in written.items():

@@ -14,7 +14,7 @@ import zlib
 from collections.abc import Container
 
 from spinlight import VERSION
-from spinlight_host.device import old_games, release, room, stored_files
+from spinlight_host.device import free_space, old_games, release, stored_files
 from spinlight_host.device.link import PicoError
 from spinlight_host.device.pico import SCRATCH, File, Pico, program
 from spinlight_host.device.progress import step
@@ -27,11 +27,11 @@ _FINISH = "exec(open('main.py').read(), {'__name__': 'installer'})"
 
 
 def install(
-    pico: Pico, ours: dict[str, bytes], changes: stored_files.Changes | None = None, seen_to: Container[str] = ()
+    pico: Pico, ours: dict[str, bytes], changes: stored_files.Changes | None = None, accounted_for: Container[str] = ()
 ) -> None:
-    """`ours` is a release for this Pico. `changes` are to the user's files. `seen_to` is for `old_games`."""
-    settle(pico)
-    old_games.require_kept(pico, seen_to)
+    """`ours` is a release for this Pico. `changes` are to the user's files. `accounted_for` is for `old_games`."""
+    recover(pico)
+    old_games.require_kept(pico, accounted_for)
     present = pico.survey("main.py", "spinlight")
     clips = present.pop(release.VOICE, None)
     held = stored_files.read(pico)
@@ -47,8 +47,8 @@ def install(
     changed = {path: data for path, data in files.items() if path == "main.py" or present.get(path) != File.of(data)}
     bundle = _bundle(files, changed, aside, gone=[path for path in changes if path not in files])
     free, _ = pico.ask("blocks")
-    needed = room.needed(present, aside, files, bundle)
-    room.require(free + room.blocks(clips.size if clips else 0), needed)
+    needed = free_space.needed(present, aside, files, bundle)
+    free_space.require(free + free_space.blocks(clips.size if clips else 0), needed)
     if free < needed:
         pico.ask("remove", release.VOICE)
     _stage(pico, bundle, aside)
@@ -60,7 +60,7 @@ def is_unfinished(pico: Pico) -> bool:
     return bool(pico.survey("main.py")) and pico.read("main.py").startswith(_UNFINISHED)
 
 
-def settle(pico: Pico) -> None:
+def recover(pico: Pico) -> None:
     """Finishes an update that was past its switch, and clears away one that was not."""
     if is_unfinished(pico):
         print("Finishing an earlier update...")

@@ -13,7 +13,7 @@ from spinlight_host.emulator.parts import Amplifier, ScreenBus, SerialPort, Tone
 from spinlight_host.emulator.whole_frames import WholeFrames
 from spinlight_host.errors import UserError
 from spinlight_host.sim.panel import DARK, Panel
-from spinlight_host.sim.reading import read_screen
+from spinlight_host.sim.screen_text import read_screen
 
 BUTTONS = ("spin", "prev", "next", "back")
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from spinlight.rules import new_game
-from spinlight_host.account.words import ordinal
 from spinlight_host.lab.figures import Figures
+from spinlight_host.narration.words import ordinal
 
 _COLUMNS = {
     "games": ("games", "{:,}"),

@@ -2,7 +2,7 @@
 
 from textwrap import fill
 
-from spinlight_host.lab import beside_ours, sections
+from spinlight_host.lab import sections, trail_comparison
 from spinlight_host.lab.figures import Figures
 from spinlight_host.lab.sections import Section
 
@@ -12,17 +12,17 @@ _ASKED_FOR = ("Fitted multipliers", "Wins by style")  # An own trail has these o
 def text(report: Figures) -> str:
     parts = [f"{sections.heading(report)}, {sections.conditions(report)}"]
     if "ours" in report:
-        return "\n\n".join([*parts, *_beside_ours(report)])
+        return "\n\n".join([*parts, *_comparison(report)])
     parts.append("\n".join(f"{what}: {value} ({remark})" for what, value, remark in sections.headlines(report)))
     parts += [_table(section) for section in sections.sections(report)]
     return "\n\n".join(part for part in parts if part)
 
 
-def _beside_ours(report: Figures) -> list[str]:
+def _comparison(report: Figures) -> list[str]:
     """Short enough to take in after each edit, with the words last. The page and the JSON have every figure."""
     asked_for = [section for section in sections.sections(report) if section.title in _ASKED_FOR]
     words = "\n".join(fill(said, 100) for said in report["changes"])
-    return ["\n".join(_aligned(beside_ours.rows(report, report["ours"]))), *map(_table, asked_for), words]
+    return ["\n".join(_aligned(trail_comparison.rows(report, report["ours"]))), *map(_table, asked_for), words]
 
 
 def _table(section: Section) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from spinlight_host.replay import account, player
+from spinlight_host.replay import player, summary
 from spinlight_host.replay.script import Script
 from spinlight_host.sim.string import Color
 
@@ -17,7 +17,7 @@ _SLACK, _SLACK_SHARE = 3, 0.08
 
 
 @dataclass(frozen=True)
-class Sight:
+class Observation:
     line: int
     prompt: str | None
     picture: bytes
@@ -25,7 +25,7 @@ class Sight:
     lights: Mapping[str, set[Color]]
 
 
-def sights(script: Script, table: Any, watch_ms: float) -> Iterator[Sight]:
+def observe(script: Script, table: Any, watch_ms: float) -> Iterator[Observation]:
     """Plays the script, and stops to look at each prompt that it waits for with no button held."""
     held: set[str] = set()
     for verb, details, line in player.steps(script, table):
@@ -38,7 +38,7 @@ def sights(script: Script, table: Any, watch_ms: float) -> Iterator[Sight]:
                 for what in (table.board, "ring")
                 for place, colors in _watch(table, what, watch_ms).items()
             }
-            yield Sight(line, prompt, picture, screen, lights)
+            yield Observation(line, prompt, picture, screen, lights)
 
 
 def _watch(table: Any, what: str, ms: float) -> dict[Any, set[Color]]:
@@ -49,12 +49,12 @@ def _watch(table: Any, what: str, ms: float) -> dict[Any, set[Color]]:
     return found
 
 
-def differences(simulated: Sight, emulated: Sight) -> list[str]:
+def differences(simulated: Observation, emulated: Observation) -> list[str]:
     found = []
     if simulated.prompt != emulated.prompt:
         found.append(f"the prompt is {simulated.prompt} in the simulator, and {emulated.prompt} on the emulator")
     if simulated.picture != emulated.picture:
-        pairs = zip(*(account.framed(s.screen).split("\n") for s in (simulated, emulated)), strict=False)
+        pairs = zip(*(summary.framed(s.screen).split("\n") for s in (simulated, emulated)), strict=False)
         found.append("the screens differ (simulator, emulator):\n" + "\n".join(map("  ".join, pairs)))
     for place in sorted({*simulated.lights, *emulated.lights}):
         if place not in simulated.lights or place not in emulated.lights:

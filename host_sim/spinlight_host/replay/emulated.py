@@ -9,11 +9,11 @@ from spinlight_host.device import image
 from spinlight_host.emulator import EmulatedPico
 from spinlight_host.replay.recording import Recording
 from spinlight_host.replay.script import Script
-from spinlight_host.sim import built
+from spinlight_host.sim import assembly
 from spinlight_host.sim.clock import Clock, Stuck
 from spinlight_host.sim.panel import DARK, Panel
 from spinlight_host.sim.parts import Hardware, Parts
-from spinlight_host.sim.reading import read_screen
+from spinlight_host.sim.screen_text import read_screen
 from spinlight_host.sim.string import Color, PixelString
 from spinlight_host.table import RELEASE_MS
 from spinlight_host.user_files import plain
@@ -64,7 +64,7 @@ def check(script: Script) -> None:
     for verb, details, line in script.steps:
         if verb in ("corrupt", "crash") or (verb == "change" and details[0] not in _SWITCHES):
             raise script.error(line, f"the emulated Pico can't do {details[0] if verb == 'change' else verb}")
-        if verb == "file" and details[0] == "settings.txt" and built.wiring({details[0]: details[1]}) != PINS:
+        if verb == "file" and details[0] == "settings.txt" and assembly.wiring({details[0]: details[1]}) != PINS:
             raise script.error(line, "the emulated Pico is wired to the default pins, and these settings move some")
 
 
@@ -78,7 +78,7 @@ class EmulatedTable:
         self._pico: EmulatedPico | None = None
         self._given: dict[str, bytes] = {}
         self._parts = Parts(Clock())
-        self.places = built.places({})
+        self.places = assembly.places({})
         self._down: set[str] = set()
         self._earlier_ms = 0.0
 
@@ -88,7 +88,7 @@ class EmulatedTable:
         seeds = tuple(self.recording.seeds_to_give)
         hook = _HOOK.format(pins=_SIGNAL_PINS, prompts=_PROMPTS, seeds=seeds, count=len(seeds))
         plain.apply(self.flash)
-        self._given, self.places = dict(self.flash), built.assemble(self._parts, self.flash)
+        self._given, self.places = dict(self.flash), assembly.assemble(self._parts, self.flash)
         with tempfile.TemporaryDirectory() as folder:
             uf2 = Path(folder, "replay.uf2")
             uf2.write_bytes(image.build(self._micropython, self.flash | {"main.py": hook.encode()}))
@@ -179,13 +179,13 @@ class EmulatedTable:
 
     def lit(self, what: str = "map") -> dict[Any, Color]:
         string, pixels = self.places.of(self._under(what), self._parts)
-        return built.lit(string.colors(self._frames(string)[-1]), pixels)
+        return assembly.lit(string.colors(self._frames(string)[-1]), pixels)
 
     def seen(self, what: str = "map", ms: float = 2000) -> dict[Any, set[Color]]:
         string, pixels = self.places.of(self._under(what), self._parts)
         first = len(self._frames(string)) - 1
         self.wait(ms)
-        return built.seen([string.colors(frame) for frame in set(self._frames(string)[first:])], pixels)
+        return assembly.seen([string.colors(frame) for frame in set(self._frames(string)[first:])], pixels)
 
     def _under(self, what: str) -> str:
         return "quiz" if what == "map" and self._signal(3) else what

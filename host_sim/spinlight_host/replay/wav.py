@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spinlight_host.errors import UserError
 from spinlight_host.table import Table
-from spinlight_host.voice import playing
+from spinlight_host.voice import playback
 
 _LONGEST_MINUTES = 120
 _PAUSE_MS = 500
@@ -35,10 +35,10 @@ class WavRecorder:
             for at, sample in enumerate(array("h", part), start):
                 if 0 <= at < len(sound):
                     sound[at] = max(-_CEILING, min(sound[at] // 2 + sample, _CEILING - 1)) * 2
-        playing.write_wav(path, sound)
+        playback.write_wav(path, sound)
 
     def _place(self, ms: float) -> int:
-        return round((ms - self._from_ms) * playing.RATE / 1000)
+        return round((ms - self._from_ms) * playback.RATE / 1000)
 
     def _speech(self) -> Iterator[tuple[int, bytes]]:
         speaker, cut_at = self._table.parts.speaker, self._place(self._table.ms)
@@ -46,9 +46,9 @@ class WavRecorder:
             if clip is None:
                 cut_at = self._place(ms)
             elif cut_at > max(self._place(ms), 0):
-                yield self._place(ms), playing.cut(speaker.pcm(clip), cut_at - self._place(ms))
+                yield self._place(ms), playback.cut(speaker.pcm(clip), cut_at - self._place(ms))
 
     def _notes(self) -> Iterator[tuple[int, bytes]]:
         for (start, hz), (end, _) in pairwise([*self._table.parts.tones, (self._table.ms, 0)]):
             if hz and end > self._from_ms:
-                yield self._place(start), playing.note(hz, self._place(end) - self._place(start))
+                yield self._place(start), playback.note(hz, self._place(end) - self._place(start))

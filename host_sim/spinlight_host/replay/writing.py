@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from spinlight_host.replay.recording import PRESS_MS, Step
 from spinlight_host.replay.script import VERSION, Script
-from spinlight_host.sim.built import typed
+from spinlight_host.sim.assembly import typed
 
 _PLAIN_TEXT = re.compile(rb"(?:(?:[ -~]*[!-~])?\n)*")  # what no editor would alter
 

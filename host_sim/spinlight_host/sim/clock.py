@@ -66,7 +66,7 @@ class Clock:
             self._hand_over()
             return
         while self._alarms and self._alarms[0][0] <= self._deadline:
-            self._ring()
+            self._fire_alarms()
         self.now = self._deadline
 
     def run_free(self) -> None:
@@ -173,7 +173,7 @@ class Clock:
             elif resting and self._until and self._until():
                 self._pause(resting)
             elif self._alarms and self._alarms[0][0] <= min(end, self._deadline):
-                self._ring()
+                self._fire_alarms()
             elif self._deadline <= end:
                 self.now = max(self.now, self._deadline)
                 self._pause(resting)
@@ -182,7 +182,7 @@ class Clock:
                 self._horizon = min(self._deadline, self._alarms[0][0] if self._alarms else NEVER)
                 return
 
-    def _ring(self) -> None:
+    def _fire_alarms(self) -> None:
         when, _, action = heapq.heappop(self._alarms)
         self.now = max(self.now, when)
         action()

@@ -13,7 +13,7 @@ from spinlight_host.sim.flash import BLOCK, BLOCKS, Flash, failure, normal
 _FOLDER, _FILE = 0x4000, 0x8000
 
 
-class _Draft(io.BytesIO):
+class _WritableFile(io.BytesIO):
     """A file being written. As in littlefs, nothing of it lasts until it is flushed or closed."""
 
     def __init__(self, data: bytes, commit: Callable[[bytes], None]) -> None:
@@ -59,7 +59,7 @@ class Files:
         def commit(data: bytes) -> None:
             self._change("write", path, data)
 
-        return _Draft(self._flash[path] if "a" in mode else b"", commit)
+        return _WritableFile(self._flash[path] if "a" in mode else b"", commit)
 
     def stat(self, path: str) -> tuple[int, ...]:
         path = normal(path)

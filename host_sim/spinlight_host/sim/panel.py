@@ -80,11 +80,11 @@ class Panel:
         if len(self._unfinished) > _ARGUMENTS[self.kind].get(self._unfinished[0], 0):
             command, self._unfinished = self._unfinished, []
             if len(command) == 1:
-                self._obey(command[0])
+                self._execute(command[0])
             else:
                 self._configure(*command)
 
-    def _obey(self, code: int) -> None:
+    def _execute(self, code: int) -> None:
         if code < 0x20 or 0xB0 <= code <= 0xB7:
             self._point(code)
         elif 0x40 <= code < 0x80:

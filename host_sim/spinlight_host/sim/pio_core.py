@@ -11,7 +11,7 @@ Effect = tuple[str, Any]
 
 START: State = (0, 0, 0, 0, 0, 0, 32)
 _WORD = 0xFFFFFFFF
-_LONGEST_COURSE = 2000
+_LONGEST_TRACE = 2000
 
 
 class _Stalled(Exception):
@@ -110,7 +110,7 @@ class Core:
         self.bits_out = 0 if register == "osr" else self.bits_out
 
 
-class Course(NamedTuple):
+class Trace(NamedTuple):
     """What a machine does while its pins hold still: `states[i]` is about to run at cycle `cycles[i]`.
 
     If it `rests`, it stalls in the last state, or goes round again from cycle `loops_to`. Otherwise the last state
@@ -136,17 +136,17 @@ class Course(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def course(program: Program, state: State, in_pin: int, jump_pin: int) -> Course:
+def trace(program: Program, state: State, in_pin: int, jump_pin: int) -> Trace:
     core = Core(program, state, in_pin, jump_pin)
     states, cycles, seen = [state], [0], {state: 0}
-    while len(states) < _LONGEST_COURSE and not core.effect:
+    while len(states) < _LONGEST_TRACE and not core.effect:
         if not (spent := core.step()):
-            return Course(states, cycles, True)
+            return Trace(states, cycles, True)
         states.append(core.state)
         cycles.append(cycles[-1] + spent)
         if not core.effect and seen.setdefault(core.state, cycles[-1]) != cycles[-1]:
-            return Course(states, cycles, True, seen[core.state])
-    return Course(states, cycles, False, effect=core.effect)
+            return Trace(states, cycles, True, seen[core.state])
+    return Trace(states, cycles, False, effect=core.effect)
 
 
 class Waveform(NamedTuple):
@@ -171,7 +171,7 @@ def _pulses(program: Program, byte: int) -> tuple[list[int], int]:
     core = Core(program)
     core.waiting_words.append(byte * 0x01010101)  # A byte written to a register lands in all four lanes.
     levels = ""
-    while len(levels) < _LONGEST_COURSE and (cycles := core.step()):
+    while len(levels) < _LONGEST_TRACE and (cycles := core.step()):
         levels += "_#"[core.side] * cycles
     pulses = [len(pulse) for pulse in levels.split("_") if pulse]
     if len(pulses) != 8 or core.side:

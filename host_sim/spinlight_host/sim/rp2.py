@@ -62,7 +62,7 @@ class StateMachine:
         self._depth = 8 if program.fifo_join == JOIN_RX else 4
         self._handler: Callable[[], None] | None = None
         self._state = pio_core.START
-        self._course: pio_core.Course | None = None
+        self._trace: pio_core.Trace | None = None
         self._began = self._plans = 0
         self._running = self._blocked = False
 
@@ -106,27 +106,27 @@ class StateMachine:
 
     def _catch_up(self) -> int:
         """Brings the registers up to the present, and returns when their next instruction runs."""
-        if not self._course:
+        if not self._trace:
             return self._clock.now
         cycle = max(0, -int((self._began - self._clock.now) // self._cycle_ns))
-        if not self._course.rests:
-            cycle = min(cycle, self._course.cycles[-2])  # An effect that is due has yet to happen.
-        self._state, cycle = self._course.at(cycle)
+        if not self._trace.rests:
+            cycle = min(cycle, self._trace.cycles[-2])  # An effect that is due has yet to happen.
+        self._state, cycle = self._trace.at(cycle)
         return self._began + round(cycle * self._cycle_ns)
 
     def _plan(self, start: int) -> None:
         self._plans += 1
-        self._began, self._course = start, None
+        self._began, self._trace = start, None
         if self._running:
             levels = [0 if pin is None else self._chip.level(pin) for pin in self._inputs]
-            self._course = course = pio_core.course(self._program, self._state, *levels)
-            if not course.rests:
-                self._clock.at(start + round(course.cycles[-2] * self._cycle_ns), partial(self._arrive, self._plans))
+            self._trace = trace = pio_core.trace(self._program, self._state, *levels)
+            if not trace.rests:
+                self._clock.at(start + round(trace.cycles[-2] * self._cycle_ns), partial(self._arrive, self._plans))
 
     def _arrive(self, plan: int, late: bool = False) -> None:
-        if plan != self._plans or not self._course:
+        if plan != self._plans or not self._trace:
             return
-        kind, value = self._course.effect or ("", 0)
+        kind, value = self._trace.effect or ("", 0)
         if kind in ("push", "offer") and len(self._received) < self._depth:
             self._received.append(value)
         elif kind == "push":
@@ -134,8 +134,8 @@ class StateMachine:
             return
         elif kind == "irq" and self._handler and value in (("rel", 0), self.number % 4):
             self._clock.interrupt(self._handler)
-        cycles = self._course.cycles
-        self._state = self._course.states[-1]
+        cycles = self._trace.cycles
+        self._state = self._trace.states[-1]
         self._plan(self._began + round((cycles[-1] - late * cycles[-2]) * self._cycle_ns))
 
 

@@ -8,8 +8,8 @@ from types import ModuleType
 from typing import Any, TypedDict
 
 from spinlight_host.sim.clock import MS, Clock
-from spinlight_host.voice import playing
-from spinlight_host.voice.playing import FRAME, RATE
+from spinlight_host.voice import playback
+from spinlight_host.voice.playback import FRAME, RATE
 
 _SAMPLE_NS = 1000 * MS // RATE
 _NOTICE_NS = 60 * MS  # A listener hears of a clip this long before it starts, to play it with no gap.
@@ -38,7 +38,7 @@ class Loudspeaker:
 
     def pcm(self, clip: int, volume: int = 100) -> bytes:
         """16-bit mono samples at RATE."""
-        return playing.samples(self._clips[clip], volume)
+        return playback.samples(self._clips[clip], volume)
 
     def caption(self, text: str, by_color: bool = False) -> None:
         """The words of the clips that come next, which may call a child in them by a colour."""
@@ -69,7 +69,7 @@ class Loudspeaker:
                 self._clips.append(data)
             self._later(at - _NOTICE_NS, partial(self.sounds.append, (at / MS, self._numbers[data])))
             placed.append(((at - began) / MS, self._numbers[data]))
-            at += playing.length(data) * _SAMPLE_NS
+            at += playback.length(data) * _SAMPLE_NS
         self._later(at, partial(setattr, self, "saying", ""))
         self.quiet_at = at
         self.lines[-1:] = [{"text": self._caption, "clips": placed, "whole": not self._by_color}]

@@ -12,7 +12,7 @@ _LARGEST = 4 << 20  # bytes: more than any reader takes, so that each can refuse
 @dataclass(frozen=True)
 class Checked:
     values: dict[str, Any]  # for --json
-    account: list[str]  # lines for a person to read
+    summary: list[str]  # lines for a person to read
     problems: list[tuple[int, str]]  # line 0 is the file as a whole
 
 

@@ -247,8 +247,8 @@ def check(path: Path, data: bytes) -> Checked:
         found.problems += [(0, f"{child.name}: {trouble}") for trouble in troubles]
     rows = [("On the screen", "Called", "Whole name"), *((child.label, child.first, child.name) for child in children)]
     width = max(len(first) for _, first, _ in rows)
-    account = [f"  {label:<13}  {first:<{width}}  {name}" for label, first, name in rows]
-    account += [f"Line {line} is not a child, and is passed over: {words[:60]}" for line, words in found.passed_over]
-    account += ["For settings.txt:", "names = " + ", ".join(child.entry for child in children)]
+    summary = [f"  {label:<13}  {first:<{width}}  {name}" for label, first, name in rows]
+    summary += [f"Line {line} is not a child, and is passed over: {words[:60]}" for line, words in found.passed_over]
+    summary += ["For settings.txt:", "names = " + ", ".join(child.entry for child in children)]
     names = [{"name": child.name, "first": child.first, "label": child.label} for child in children]
-    return Checked({"names": names}, account if children else [], found.problems)
+    return Checked({"names": names}, summary if children else [], found.problems)

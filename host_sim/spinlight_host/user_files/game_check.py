@@ -35,9 +35,9 @@ def check(path: Path) -> Checked:
     held = games.within(games.beside(path)) if path.is_dir() else []
     if held:
         found = {game.name: _one(game, path / GAMES / game.name) for game in held}
-        account = [line for each in found.values() for line in each.account]
+        summary = [line for each in found.values() for line in each.summary]
         problems = [problem for each in found.values() for problem in each.problems]
-        return Checked({name: each.values for name, each in found.items()}, account, problems)
+        return Checked({name: each.values for name, each in found.items()}, summary, problems)
     return _one(games.read(path), path.parent if path.is_file() and path.suffix.lower() != ".zip" else path)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from spinlight import VERSION
 from spinlight.rules import house
 from spinlight_host.user_files import text
-from spinlight_host.user_files.sections import Section, Slips
+from spinlight_host.user_files.toml_sections import ProblemList, Section
 
 FORMAT = 1
 _WIDEST_TITLE = 20  # a row of the menu
@@ -21,25 +21,25 @@ _MOST_PLAYERS = 6
 def read(data: bytes) -> tuple[dict[str, Any], list[tuple[int, str]]]:
     """What `catalog.add` takes, and the problems. If there are any, it has only a title, which may be ""."""
     try:
-        slips = Slips(text.decode(data), "game")
+        problems = ProblemList(text.decode(data), "game")
     except ValueError as error:
         return {"title": ""}, [(0, f"The file {error}")]
-    given = slips.parsed() or {}
-    _note_if_too_new(given, slips)
-    about = {} if slips.found else _about(Section(slips, (), given, _KEYS))
-    if slips.found:
+    given = problems.parsed() or {}
+    _note_if_too_new(given, problems)
+    about = {} if problems.found else _about(Section(problems, (), given, _KEYS))
+    if problems.found:
         title = " ".join(text.drawable(str(given.get("title", ""))[:200]).split())
-        return {"title": title[:_WIDEST_TITLE]}, slips.in_order()
+        return {"title": title[:_WIDEST_TITLE]}, problems.in_order()
     return about, []
 
 
-def _note_if_too_new(given: dict[str, Any], slips: Slips) -> None:
+def _note_if_too_new(given: dict[str, Any], problems: ProblemList) -> None:
     """Told alone, since whatever else looks wrong may be right for that version."""
     needs = given.get("spinlight")
     if _version(needs) > _version(VERSION):
-        slips.add(("spinlight",), f"It needs a newer Spinlight: {needs} or later. This is {VERSION}.")
+        problems.add(("spinlight",), f"It needs a newer Spinlight: {needs} or later. This is {VERSION}.")
     elif type(given.get("format")) is int and given["format"] > FORMAT:
-        slips.add(("format",), f"It needs a newer Spinlight, which reads format {given['format']}.")
+        problems.add(("format",), f"It needs a newer Spinlight, which reads format {given['format']}.")
 
 
 def _version(written: object) -> tuple[int, ...]:
@@ -51,13 +51,13 @@ def _version(written: object) -> tuple[int, ...]:
 def _about(top: Section) -> dict[str, Any]:
     top.number("format", 1, FORMAT)
     if not _version(top.values.get("spinlight", VERSION)):
-        top.slip("spinlight", f'spinlight must be a version in quotes, such as "{VERSION}".')
+        top.report("spinlight", f'spinlight must be a version in quotes, such as "{VERSION}".')
     players = top.get("players", "the fewest and the most, such as players = [2, 4]")
     if players is not None and not _is_range(players, 1, _MOST_PLAYERS):
-        top.slip("players", f"Give the fewest and the most players, from 1 to {_MOST_PLAYERS}, such as [2, 4].")
-    rules = Section(top.slips, ("house_rules",), top.values.get("house_rules"), None)
+        top.report("players", f"Give the fewest and the most players, from 1 to {_MOST_PLAYERS}, such as [2, 4].")
+    rules = Section(top.problems, ("house_rules",), top.values.get("house_rules"), None)
     if len(rules.values) > _MOST_RULES:
-        rules.slip("", f"A game may have {_MOST_RULES} house rules, and this has {len(rules.values)}.")
+        rules.report("", f"A game may have {_MOST_RULES} house rules, and this has {len(rules.values)}.")
     return {
         "title": top.words("title", _WIDEST_TITLE),
         "players": players,
@@ -70,16 +70,16 @@ def _rule(rule: Section) -> tuple[str, Any, Any, Any]:
     name, words, numbers = rule.place[-1], rule.values.get("words", []), rule.values.get("numbers")
     default = rule.get("default", "a line such as default = 1")
     if name in _TAKEN:
-        rule.slip("", f"A house rule can't be called {name}. Use another word.")
+        rule.report("", f"A house rule can't be called {name}. Use another word.")
     elif not (isinstance(words, list) and all(isinstance(word, str) and _VALUE.fullmatch(word) for word in words)):
-        rule.slip("words", 'words must be a list of single words in small letters, such as ["short", "long"].')
+        rule.report("words", 'words must be a list of single words in small letters, such as ["short", "long"].')
     elif numbers is not None and not (_is_range(numbers, 0, 99_999) and numbers[1] - numbers[0] <= _MOST_VALUES):
-        rule.slip("numbers", f"numbers must be the least and the most, from 0 and at most {_MOST_VALUES} apart.")
+        rule.report("numbers", f"numbers must be the least and the most, from 0 and at most {_MOST_VALUES} apart.")
     elif default is not None and isinstance(default, bool) == bool(words or numbers):
-        rule.slip("", f"{name} needs either numbers or words, or else a default of true or false.")
+        rule.report("", f"{name} needs either numbers or words, or else a default of true or false.")
     elif default is not None and not house.fits(spec := (default, tuple(words), numbers, None), default):
         bare = ", with no quotes" * (isinstance(default, str) and not words)
-        rule.slip("default", f"The default of {name} must be {house.describe(spec)}{bare}.")
+        rule.report("default", f"The default of {name} must be {house.describe(spec)}{bare}.")
     return name, default, words, numbers
 
 

@@ -69,14 +69,14 @@ class Game:
         )
 
     @property
-    def slips(self) -> list[tuple[int, str]]:
+    def toml_problems(self) -> list[tuple[int, str]]:
         """Those of its game.toml or trail.toml, each with its line."""
         return _read(self.main_file, self.own[self.main_file])[1]
 
     @property
     def problems(self) -> list[str]:
         """Why it can't be played, as far as can be told without running it."""
-        told = [f"{self.main_file}{f', line {line}' if line else ''}: {words}" for line, words in self.slips]
+        told = [f"{self.main_file}{f', line {line}' if line else ''}: {words}" for line, words in self.toml_problems]
         needed = ("rules.py", "scene.py") if self.is_program else ()
         return told + [f"{file} is missing." for file in needed if file not in self.own]
 
@@ -104,7 +104,7 @@ class Game:
                 archive.writestr(f"{self.name}/{file}", data)
         return packed.getvalue()
 
-    def enlist(self) -> None:
+    def register(self) -> None:
         """Adds it to the desktop's catalog, by which settings and saves are read."""
         catalog.add(self.name, self.about, None if self.is_program else self._stamped)
 
@@ -121,10 +121,8 @@ def _read(file: str, data: bytes) -> tuple[dict[str, Any], list[tuple[int, str]]
         return *game_toml.read(data), b""
     from spinlight_host.user_files import trail  # It plays trial games, so it brings all the trail's rules.
 
-    reading = trail.read(data)
-    return (
-        ({"title": ""}, reading.problems, b"") if reading.problems else ({"title": reading.title}, [], reading.file())
-    )
+    parsed = trail.read(data)
+    return ({"title": ""}, parsed.problems, b"") if parsed.problems else ({"title": parsed.title}, [], parsed.file())
 
 
 def name_for(folder: str) -> str:
@@ -175,7 +173,7 @@ def of(folder: str, files: Mapping[str, bytes]) -> Game:
     """From a folder's name and its files, by `file_name`. Raises ValueError if they are neither game nor trail."""
     if (GAME in files) == (TRAIL in files):
         raise ValueError(f"{folder} must hold either a {GAME} or a {TRAIL}. `spinlight new` makes such a folder.")
-    files = _without_stowaways(files)
+    files = _without_code(files)
     if len(files) > _MOST_FILES or sum(map(len, files.values())) > SIZE_LIMIT:
         raise ValueError(f"{folder} is too big: a game may have {_MOST_FILES} files, and {SIZE_LIMIT // 1024} KB.")
     # MicroPython takes the mark that some editors put first for a syntax error.
@@ -183,7 +181,7 @@ def of(folder: str, files: Mapping[str, bytes]) -> Game:
     return Game(name_for(folder), own)
 
 
-def _without_stowaways(files: Mapping[str, bytes]) -> Mapping[str, bytes]:
+def _without_code(files: Mapping[str, bytes]) -> Mapping[str, bytes]:
     """No code may ride along with what is said to be only words."""
     return files if GAME in files else {file: data for file, data in files.items() if file in (TRAIL, VOICE)}
 
@@ -207,7 +205,7 @@ def read(path: Path | str) -> Game:
         raise UserError(str(error)) from None
 
 
-def sound(path: Path | str) -> Game:
+def read_valid(path: Path | str) -> Game:
     """As `read`, and problems raise UserError too."""
     game = read(path)
     if game.problems:
@@ -263,7 +261,7 @@ def within(files: Mapping[str, bytes]) -> list[Game]:
             _, name, file = path.split("/")
             folders.setdefault(name, {})[file] = files[path]
     found = sorted((name, own) for name, own in folders.items() if GAME in own or TRAIL in own)
-    return [Game(name, _without_stowaways(own)) for name, own in found]
+    return [Game(name, _without_code(own)) for name, own in found]
 
 
 def beside(folder: Path) -> dict[str, bytes]:
@@ -321,7 +319,7 @@ def listed(files: Mapping[str, bytes]) -> Iterator[None]:
     own, rules = dict(catalog.OWN), dict(catalog.HOUSE_RULES)
     try:
         for game in within(files):
-            game.enlist()
+            game.register()
         yield
     finally:
         list_only({})
@@ -333,4 +331,4 @@ def list_only(files: Mapping[str, bytes]) -> None:
     for name in list(catalog.OWN):
         catalog.remove(name)
     for game in within(files):
-        game.enlist()
+        game.register()

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from spinlight_host.voice import playing
-from spinlight_host.voice.playing import BLOCK_BITS, FRAME
+from spinlight_host.voice import playback
+from spinlight_host.voice.playback import BLOCK_BITS, FRAME
 
 Floats = Any  # numpy arrays, whose shapes no annotation would state
 
@@ -69,7 +69,7 @@ def _reflections(speech: Floats, centre: int) -> Floats:
 
 
 def _quantised(reflections: Floats) -> tuple[Floats, list[tuple[int, int]]]:
-    bits, least, step = np.frombuffer(playing.firmware().SHAPES, np.uint8).astype(int).reshape(ORDER, 3).T
+    bits, least, step = np.frombuffer(playback.firmware().SHAPES, np.uint8).astype(int).reshape(ORDER, 3).T
     x = np.sign(reflections) * (1 - np.sqrt(1 - abs(reflections)))
     codes = np.clip(np.round((256 * (x + 1) - least) / step), 0, 2**bits - 1).astype(int)
     return (least + codes * step - 256) << 4, list(zip(codes, bits.tolist(), strict=True))
@@ -144,7 +144,7 @@ class _Coder:
         self._past = np.zeros(_PAST)
         self._memory = np.zeros(ORDER)
         self._error = np.zeros(BLOCK)
-        self._strengths = np.frombuffer(playing.firmware().STRENGTHS, np.uint8) / 32
+        self._strengths = np.frombuffer(playback.firmware().STRENGTHS, np.uint8) / 32
 
     def block(self, speech: Floats, at: int, reflections: Floats) -> list[tuple[int, int]]:
         a, to_memory = _lattice(reflections)

@@ -11,7 +11,7 @@ from spinlight_host.errors import UserError
 from spinlight_host.user_files import games, own_cards, trail
 from spinlight_host.user_files.text import decode
 from spinlight_host.user_files.typed_files import read_settings
-from spinlight_host.voice import making, script
+from spinlight_host.voice import building, script
 from spinlight_host.voice.packing import Clip
 from spinlight_host.voice.script import Script
 
@@ -94,7 +94,7 @@ def take_in(files: dict[int, Path], clips: dict[int, Clip]) -> Script:
             if path.suffix.lower() == ".txt":
                 respelt[key] = script.whole(" ".join(decode(path.read_bytes()).split())[:500])
             else:
-                clips[key] = making.from_recording(path.read_bytes(), clips.get(key))
+                clips[key] = building.from_recording(path.read_bytes(), clips.get(key))
         except ValueError as error:
             raise UserError(f"{path} {str(error).rstrip('.')}.") from None
     return respelt

@@ -12,8 +12,8 @@ from pathlib import Path
 from spinlight_host.replay.script import Script
 from spinlight_host.table import FirmwareCrashed, Table
 from spinlight_host.web import script_playback, server
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.live import Closed, LiveTable
-from spinlight_host.web.workbench import Workbench
 
 
 def host(
@@ -26,7 +26,7 @@ def host(
     from_line: int = 1,
     folders: Sequence[Path] = (),
 ) -> None:
-    live = LiveTable(Workbench(table, build, folders))
+    live = LiveTable(TableController(table, build, folders))
     warnings.simplefilter("ignore", FirmwareCrashed)  # The workbench shows each crash.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda number, _: _close(live, number))

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from spinlight.store import matrix
-from spinlight_host.sim.built import Places
+from spinlight_host.sim.assembly import Places
 from spinlight_host.sim.string import Color
 from spinlight_host.table import Table
 

@@ -10,14 +10,14 @@ from spinlight_host.errors import UserError
 from spinlight_host.sim.clock import Stuck
 from spinlight_host.user_files.games import Game
 from spinlight_host.web import ready_made, script_export, view
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.grown_ups import handlers
 from spinlight_host.web.lights import Lights
-from spinlight_host.web.orders import Order
+from spinlight_host.web.messages import Message
 from spinlight_host.web.pace import FRAME_MS, Pace
 from spinlight_host.web.tab import Tab
-from spinlight_host.web.workbench import Workbench
 
-_AFTER_ORDER_SECONDS = 0.004  # so that the answer to a press does not wait for the next frame
+_AFTER_MESSAGE_SECONDS = 0.004  # so that the answer to a press does not wait for the next frame
 _STOPPED_SECONDS = 0.5
 _STILL_SECONDS = 0.1
 _STILL_AFTER_SECONDS = 2
@@ -33,42 +33,42 @@ class Closed(Exception):
 class LiveTable:
     """`run` is the loop of `spinlight play`. A browser's worker may not wait, so it calls the loop's parts itself."""
 
-    def __init__(self, workbench: Workbench) -> None:
-        self.workbench = workbench
-        self.table = workbench.table
+    def __init__(self, controller: TableController) -> None:
+        self.controller = controller
+        self.table = controller.table
         self.pace = Pace()
-        self.orders: queue.SimpleQueue[tuple[Tab | None, Order]] = queue.SimpleQueue()
+        self.inbox: queue.SimpleQueue[tuple[Tab | None, Message]] = queue.SimpleQueue()
         self.replaying: tuple[str, int, int] | None = None  # a script's name, the line it is on, and its last line
         self._tabs: set[Tab] = set()
         self._lights = Lights()
         self._seen: view.View = {}
-        self._ordered_at = self._drawer_at = -math.inf
+        self._last_message_at = self._drawer_at = -math.inf
         self._changed_at = time.monotonic()
-        self._taken: tuple[Tab | None, Order] | None = None
+        self._taken: tuple[Tab | None, Message] | None = None
         self.table.pico.clock.patience = _PATIENCE_SECONDS
 
     def close(self) -> None:
         """From any thread."""
-        self.orders.put((None, Order("close")))
+        self.inbox.put((None, Message("close")))
 
     def run(self) -> None:
         """Ends only by Closed, or by Ctrl-C."""
         while True:
             with self.reporting():
                 self.pass_time(self.turn())
-                if name := self.workbench.restarter.saved_file():
+                if name := self.controller.restarter.saved_file():
                     self.announce(f"{name} was saved, so the Pico has restarted.")
-                    self.workbench.restart()
-                if game := self.workbench.own_folders.saved():
+                    self.controller.restart()
+                if game := self.controller.own_folders.saved():
                     self._reload(game)
 
     def _reload(self, game: Game) -> None:
         try:
-            self.workbench.add_game(game)
+            self.controller.add_game(game)
         except ValueError as error:
             raise UserError(str(error)) from None
         if game.problems:
-            self.workbench.report("\n".join(f"{game.name}/{problem}" for problem in game.problems))
+            self.controller.report("\n".join(f"{game.name}/{problem}" for problem in game.problems))
         else:
             self.announce(
                 f"{game.title} was saved. " + ("It has restarted." if game.is_program else "A new game will use it.")
@@ -78,20 +78,20 @@ class LiveTable:
         """Shows the table, rests until the next frame or order, and says how much virtual time is then due."""
         if taken := self._taken:  # The time before an order passes first, so that a press is as long as it was.
             self._taken = None
-            self.obey(*taken)
+            self.handle(*taken)
         self.show(at_once=bool(taken) or not self.pace.running)
         with suppress(queue.Empty):
-            self._taken = self.orders.get(timeout=self.rest())
+            self._taken = self.inbox.get(timeout=self.rest())
         return self.due()
 
     def due(self) -> int:
-        ms = self.pace.due(self.workbench.buttons.held)
+        ms = self.pace.due(self.controller.buttons.held)
         return 0 if self._is_asleep() else ms
 
     def pass_time(self, ms: int) -> None:
         before = self.table.ms
-        self.workbench.picker.go_on()
-        self.workbench.buttons.wait(ms)
+        self.controller.touch.advance()
+        self.controller.buttons.wait(ms)
         ready_made.fit_map(self.table)
         self.pace.overran(self.table.ms - before - ms)
 
@@ -101,7 +101,7 @@ class LiveTable:
 
     def announce(self, notice: str) -> None:
         for tab in self._tabs:
-            tab.tell({"notice": notice})
+            tab.send({"notice": notice})
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -109,26 +109,26 @@ class LiveTable:
         try:
             yield
         except (Stuck, UserError) as error:
-            self.workbench.report(str(error))
+            self.controller.report(str(error))
 
-    def obey(self, tab: Tab | None, order: Order) -> None:
+    def handle(self, tab: Tab | None, message: Message) -> None:
         if tab is None:
             raise Closed
-        self._ordered_at = self._changed_at = time.monotonic()
+        self._last_message_at = self._changed_at = time.monotonic()
         try:
-            self._do(tab, order)
+            self._do(tab, message)
         except (ValueError, UserError) as error:
-            tab.tell({"notice": str(error)})
+            tab.send({"notice": str(error)})
         self.pace.watched = any(each.in_view for each in self._tabs)
 
-    def _do(self, tab: Tab, order: Order) -> None:
-        match order:
+    def _do(self, tab: Tab, message: Message) -> None:
+        match message:
             case "look", (in_view, drawer_open):
                 tab.in_view, tab.drawer_open = in_view, drawer_open
                 self._tabs.add(tab)
             case "leave", ():
                 self._tabs.discard(tab)
-                self.workbench.buttons.lift(tab)
+                self.controller.buttons.lift(tab)
             case "pause", (paused,):
                 self.pace.paused = bool(paused)
             case "step", ():
@@ -136,24 +136,24 @@ class LiveTable:
             case "speed", (speed,):
                 self.pace.speed, self.pace.paused = speed, False
             case "script", ():
-                tab.tell({"script": script_export.script_of(self.table)})
+                tab.send({"script": script_export.script_of(self.table)})
             case "clip", (number,):
-                tab.tell({f"clip:{number}": view.clip(self.table, number)})
+                tab.send({f"clip:{number}": view.clip(self.table, number)})
             case verb, _ if verb in handlers.REQUESTS:
-                self._answer(tab, order)
+                self._answer(tab, message)
             case _:
                 self._require_no_script()
-                self.workbench.do(*order, tab)
+                self.controller.do(*message, tab)
 
-    def _answer(self, tab: Tab, order: Order) -> None:
+    def _answer(self, tab: Tab, message: Message) -> None:
         answer: view.View = {"refused": "The table ran into trouble. Close this page to see why."}
         try:
             self._require_no_script()
-            answer = handlers.answer(*order, self.workbench)
+            answer = handlers.answer(*message, self.controller)
         except (ValueError, UserError, ImportError) as error:  # The site may fail to fetch a library.
             answer = {"refused": str(error)}
         finally:
-            tab.tell({f"answer:{order.verb}": answer})
+            tab.send({f"answer:{message.verb}": answer})
 
     def _require_no_script(self) -> None:
         if self.replaying:
@@ -161,21 +161,21 @@ class LiveTable:
 
     def show(self, at_once: bool) -> None:
         now, pace = time.monotonic(), self.pace
-        seen = view.at_the_table(self.table) | self._lights.view(self.table) | self.workbench.view()
+        seen = view.table_state(self.table) | self._lights.view(self.table) | self.controller.view()
         seen |= {"paused": pace.paused, "speed": pace.speed, "replaying": self.replaying}
         seen["asleep"] = bool(self.table.prompt) and _is_dark(seen)
         if seen != self._seen:
             self._seen, self._changed_at = seen, now
         inside = {}
         if (at_once or now >= self._drawer_at + _DRAWER_SECONDS) and any(tab.drawer_open for tab in self._tabs):
-            inside, self._drawer_at = view.at_the_workbench(self.table), now
+            inside, self._drawer_at = view.drawer_state(self.table), now
         for tab in self._tabs:
             tab.show(seen | inside if tab.drawer_open else seen)
 
     def rest(self, frame_ms: int = FRAME_MS) -> float:
         now = time.monotonic()
-        if now < self._ordered_at + FRAME_MS / 1000:
-            return _AFTER_ORDER_SECONDS
+        if now < self._last_message_at + FRAME_MS / 1000:
+            return _AFTER_MESSAGE_SECONDS
         if self.is_stopped():
             return _STOPPED_SECONDS
         still = now > self._changed_at + _STILL_AFTER_SECONDS and not self._seen["down"] and not self.replaying

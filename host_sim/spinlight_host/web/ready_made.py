@@ -1,7 +1,7 @@
 """The browser table is ready-made: its lights are as its settings describe them, so there is nothing to set up."""
 
 from spinlight.store.settings_file import READY_MADE
-from spinlight_host.sim import built
+from spinlight_host.sim import assembly
 from spinlight_host.sim.flash import Flash
 from spinlight_host.table import Table
 from spinlight_host.user_files import SETTINGS
@@ -24,5 +24,5 @@ def fit_map(table: Table) -> None:
     """Whichever map is answered in the set-up is the one on the table, unless a switch has fixed another."""
     answered, hardware = getattr(table.pico.modules.get("spinlight.watch"), "answered_map", ""), table.parts.hardware
     if answered and answered != table.places.values["map"] and not hardware.map:
-        table.places = built.places(table.flash, table.led_order, hardware.changed(map=answered))
+        table.places = assembly.places(table.flash, table.led_order, hardware.changed(map=answered))
         table.parts.map.count = table.places.count

@@ -17,11 +17,11 @@ def play(script: Script, live: LiveTable, from_line: int = 1) -> None:
     following = [*script.steps[1:], None]
     live.replaying = name, script.steps[0].line, script.steps[-1].line
     one_button = not any(step.verb in ("press", "down") and step.details[0] != "spin" for step in script.steps)
-    vars(pico)["run"] = _Slowed(live, from_line).run
+    vars(pico)["run"] = _RealTimeRunner(live, from_line).run
     try:
         with live.reporting():
             for step, after in zip(player.steps(script, live.table), following, strict=True):
-                live.workbench.build = "mini" if one_button and not pico.parts.hardware.screen else "full"
+                live.controller.build = "mini" if one_button and not pico.parts.hardware.screen else "full"
                 if after:
                     if step.verb == "settle" and after.verb == "press" and step.line >= from_line:
                         _linger(live)
@@ -38,7 +38,7 @@ def _linger(live: LiveTable) -> None:
         waited += live.turn()
 
 
-class _Slowed:
+class _RealTimeRunner:
     """Pico.run, a frame at a time."""
 
     def __init__(self, live: LiveTable, from_line: int) -> None:

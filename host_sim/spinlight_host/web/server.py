@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
-from spinlight_host.web import orders
+from spinlight_host.web import messages
 from spinlight_host.web.live import LiveTable
 from spinlight_host.web.static_files import StaticFiles, answer_to_opening
 from spinlight_host.web.tab import Tab
@@ -48,19 +48,19 @@ class _Outbox:
         self._unsent: View = {}
         self._news = asyncio.Event()
 
-    def put(self, news: View) -> None:
+    def put(self, update: View) -> None:
         """From any thread."""
-        self._loop.call_soon_threadsafe(self._keep, news)
+        self._loop.call_soon_threadsafe(self._keep, update)
 
     async def send_for_ever(self) -> None:
         with suppress(ConnectionClosed):
             while await self._news.wait():
                 self._news.clear()
-                news, self._unsent = self._unsent, {}
-                await self._connection.send(json.dumps(news, separators=(",", ":")))
+                update, self._unsent = self._unsent, {}
+                await self._connection.send(json.dumps(update, separators=(",", ":")))
 
-    def _keep(self, news: View) -> None:
-        self._unsent |= news
+    def _keep(self, update: View) -> None:
+        self._unsent |= update
         self._news.set()
 
 
@@ -107,15 +107,15 @@ async def _attend(live: LiveTable, connection: ServerConnection) -> None:
     tab = Tab(outbox.put)
     sender = asyncio.create_task(outbox.send_for_ever())
     try:
-        async for message in connection:
+        async for raw in connection:
             try:
-                live.orders.put((tab, orders.read(message)))
+                live.inbox.put((tab, messages.read(raw)))
             except ValueError as error:
-                tab.tell({"notice": str(error)})
-            while live.orders.qsize() > _MOST_WAITING:
+                tab.send({"notice": str(error)})
+            while live.inbox.qsize() > _MOST_WAITING:
                 await asyncio.sleep(0.02)
     except ConnectionClosed:
         pass
     finally:
         sender.cancel()
-        live.orders.put((tab, orders.Order("leave")))
+        live.inbox.put((tab, messages.Message("leave")))

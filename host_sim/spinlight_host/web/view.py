@@ -12,12 +12,12 @@ from spinlight.show import dial
 from spinlight.show.text import capitals
 from spinlight.store import matrix, roster
 from spinlight_host import dials, user_files
-from spinlight_host.sim.reading import read_screen
+from spinlight_host.sim.screen_text import read_screen
 from spinlight_host.table import Table
 from spinlight_host.user_files.tables import as_text
 from spinlight_host.user_files.text import decode
 from spinlight_host.user_files.typed_files import read_settings
-from spinlight_host.voice.playing import RATE
+from spinlight_host.voice.playback import RATE
 
 View = dict[str, Any]
 
@@ -31,7 +31,7 @@ _LAST_SERIAL = 20_000
 _MOST_SHOWN = 64 * 1024  # bytes of one file
 
 
-def at_the_table(table: Table) -> View:
+def table_state(table: Table) -> View:
     """What a player sees and hears, but for the lights.
 
     `pointer` is the firmware's own word, as a lamp can't say which band of the dial it means.
@@ -61,7 +61,7 @@ def at_the_table(table: Table) -> View:
     }
 
 
-def at_the_workbench(table: Table) -> View:
+def drawer_state(table: Table) -> View:
     """What only the drawer shows."""
     parts, events, names = table.parts, table.events, dict.fromkeys([*EDITABLE, *table.flash])
     return {

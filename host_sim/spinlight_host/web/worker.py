@@ -8,24 +8,24 @@ from collections.abc import Callable
 from spinlight_host.sim.flash import Flash
 from spinlight_host.table import FirmwareCrashed, Table
 from spinlight_host.user_files import games
-from spinlight_host.web import orders, ready_made
+from spinlight_host.web import messages, ready_made
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.grown_ups import forms
 from spinlight_host.web.live import LiveTable
 from spinlight_host.web.tab import Tab
 from spinlight_host.web.view import View
-from spinlight_host.web.workbench import Workbench
 
 # The page is shown only some of the firmware's frames, to spare a tablet's battery.
 _FRAME_MS = 33
 _WAITING_FRAME_MS = 60  # At a prompt the lights only pulse and blink.
 
 
-class _KeptFlash(Flash):
+class _PersistentFlash(Flash):
     def __init__(self, files: dict[str, bytes]) -> None:
         super().__init__(files)
         self._kept = dict(self._files)
 
-    def unkept(self) -> dict[str, str | None]:
+    def unsaved_changes(self) -> dict[str, str | None]:
         """Each file that has changed since the last call, in base64, or None if it has gone."""
         if self._files == self._kept:
             return {}
@@ -39,11 +39,11 @@ class WorkerTable:
 
     def __init__(self, files: str, post: Callable[[str], None]) -> None:
         warnings.simplefilter("ignore", FirmwareCrashed)  # The workbench shows each crash.
-        self._flash = _KeptFlash({path: base64.b64decode(data) for path, data in json.loads(files).items()})
+        self._flash = _PersistentFlash({path: base64.b64decode(data) for path, data in json.loads(files).items()})
         if not self._flash:  # Later, settings.txt may be a real table's, which will be going back to it.
             forms.speak_unless_told(self._flash)
         ready_made.mark(self._flash)
-        self._live = LiveTable(Workbench(Table(flash=self._flash)))
+        self._live = LiveTable(TableController(Table(flash=self._flash)))
         for game in games.within(self._flash):  # Each was agreed to on its way in.
             self._live.table.add_game(game)
         self._post = post
@@ -51,26 +51,26 @@ class WorkerTable:
         self._tab = Tab(self._news.update)
         self._live.table.power_on()
 
-    def turn(self, message: str = "") -> float:
+    def turn(self, raw: str = "") -> float:
         """One frame, and the page's order if it sent one. Gives the milliseconds until the next, or -1 for never."""
         live = self._live
         with live.reporting():
             live.pass_time(live.due())
-        if message:
-            self._obey(message)
-        live.show(at_once=bool(message))
-        if unkept := self._flash.unkept():
-            self._news["keep"] = unkept
+        if raw:
+            self._handle(raw)
+        live.show(at_once=bool(raw))
+        if unsaved_changes := self._flash.unsaved_changes():
+            self._news["keep"] = unsaved_changes
         if self._news:
             self._post(json.dumps(self._news, separators=(",", ":")))
             self._news.clear()
         return -1 if live.is_stopped() else live.rest(_WAITING_FRAME_MS if live.table.prompt else _FRAME_MS) * 1000
 
-    def _obey(self, message: str) -> None:
+    def _handle(self, raw: str) -> None:
         try:
-            order = orders.read(message)
+            message = messages.read(raw)
         except ValueError as error:
-            self._tab.tell({"notice": str(error)})
+            self._tab.send({"notice": str(error)})
         else:
             with self._live.reporting():
-                self._live.obey(self._tab, order)
+                self._live.handle(self._tab, message)

@@ -1,6 +1,6 @@
 """A family's own facts and questions, from cards.txt or any question sheet.
 
-columns.py, options.py and exports.py understand the layouts, drafts.py reads the rows, and judging.py judges each.
+columns.py, options.py and exports.py understand the layouts, drafts.py reads the rows, and validation.py checks each.
 """
 
 import hashlib
@@ -15,9 +15,9 @@ from spinlight.rules.quiz import states_in
 from spinlight.store.own_cards import PATH
 from spinlight_host.user_files import tables
 from spinlight_host.user_files.checked import Checked, beside
-from spinlight_host.user_files.own_cards import drafts, judging
+from spinlight_host.user_files.own_cards import drafts, validation
 from spinlight_host.user_files.own_cards.drafts import Draft
-from spinlight_host.user_files.own_cards.judging import Question
+from spinlight_host.user_files.own_cards.validation import Question
 from spinlight_host.user_files.typed_files import read_settings
 
 __all__ = ["MOST_ROWS", "SIZE_LIMIT", "Draft", "OwnCards", "Question", "check", "looks_like", "read", "unasked"]
@@ -49,7 +49,7 @@ def read(data: bytes) -> OwnCards:
         if not draft.note and not draft.fault:
             try:
                 _add(cards, draft)
-                changed.append(replace(draft, fault=judging.stand_ins(draft)))
+                changed.append(replace(draft, fault=validation.stand_ins(draft)))
             except ValueError as error:
                 draft.fault = str(error)
     cards.questions = _with_keys(cards.questions)
@@ -67,7 +67,7 @@ def _drafts(data: bytes) -> drafts.Drafts:
 
 
 def _add(cards: OwnCards, draft: Draft) -> None:
-    state, fact, question = judging.judge(draft)
+    state, fact, question = validation.validate(draft)
     if fact and state in cards.facts:
         raise ValueError(atlas.name(state) + " has a fact already.")
     if fact:
@@ -120,10 +120,10 @@ def looks_like(data: bytes) -> bool:
 def check(path: Path, data: bytes) -> Checked:
     """For `spinlight check`. A settings.txt beside the file gives the region."""
     cards, settings = read(data), read_settings(beside(path, "settings.txt") or b"").values
-    account = [f"Facts: {len(cards.facts)}. Questions: {len(cards.questions)}."]
-    account += [f"  {state}: {fact}" for state, fact in cards.facts.items()]
+    summary = [f"Facts: {len(cards.facts)}. Questions: {len(cards.questions)}."]
+    summary += [f"  {state}: {fact}" for state, fact in cards.facts.items()]
     for question in cards.questions:
         others = f"not {', '.join(question.wrong)}" if question.wrong else "a flash card"
-        account.append(f"  {question.text} {question.answer} ({others}) {unasked(question, settings)}".rstrip())
+        summary.append(f"  {question.text} {question.answer} ({others}) {unasked(question, settings)}".rstrip())
     values = {"facts": cards.facts, "questions": [asdict(question) for question in cards.questions]}
-    return Checked(values, account + cards.remarks, cards.problems)
+    return Checked(values, summary + cards.remarks, cards.problems)

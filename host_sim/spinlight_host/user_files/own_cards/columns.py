@@ -19,7 +19,7 @@ _SECOND_NAMES = {
     "question": ("term", "front", "prompt", "word", "q", "questionnumber"),
     "answer": ("key", "solution", "definition", "back", "meaning", "correctletter", "correctnumber", "an", "a"),
 }
-_NOT_SLIPS = ("statu", "start", "stage", "standard", "questionnumber")
+_NOT_TYPOS = ("statu", "start", "stage", "standard", "questionnumber")
 _INSTRUCTIONS = re.compile(r"\(s\)|[(\u2013-] *(optional|required|max|up to|choose|only include)\b.*")
 _OPTION = re.compile(
     r"(?:(?:option|opt|choice|answer|ans|a(?=\d)|response|alternative|possible|multiple)[ _#.-]*)*"
@@ -81,8 +81,8 @@ def by_headings(cells: list[str]) -> Columns | None:
             found.problems.append(f"There is one {role} column too many.")
         elif role:
             getattr(found, role).append(at)
-        elif slip := _slip(word, roles):
-            found.problems.append(f"The column {text.quoted(word)} is not used.{slip}")
+        elif hint := _spelling_hint(word, roles):
+            found.problems.append(f"The column {text.quoted(word)} is not used.{hint}")
     found.options = _by_label(found.options, headings)
     if found.options[:2] == [MOST_COLUMNS, next(iter(found.answer), 0) + 1]:  # Answer, Option 2, Option 3
         found.wrong, found.options = found.options[1:], []
@@ -103,10 +103,10 @@ def _word(heading: str) -> str:
     return re.sub("[^a-z]", "", re.sub("^question *(#|no\\b)", "question number", heading)).rstrip("s")
 
 
-def _slip(word: str, roles: list[str]) -> str:
+def _spelling_hint(word: str, roles: list[str]) -> str:
     """A hint, if an unused column's name is nearly that of one which the sheet lacks, or may have several of."""
     wanted = [role for role in _NAMES if role == "wrong" or role not in roles]
-    return text.did_you_mean(word, [role for role in wanted if word[:1] == role[0] and word not in _NOT_SLIPS])
+    return text.did_you_mean(word, [role for role in wanted if word[:1] == role[0] and word not in _NOT_TYPOS])
 
 
 def is_heading(cell: str) -> bool:

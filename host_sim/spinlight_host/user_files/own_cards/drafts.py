@@ -148,8 +148,8 @@ class _SheetReader:
             raise ValueError(
                 "gives each answer as a letter or a number. Head its options Option A, Option B and so on."
             )
-        self._habits = {
-            column: "number" if layout.by_number else options.habit([self._key(row, column) for row in self._cards])
+        self._key_styles = {
+            column: "number" if layout.by_number else options.key_style([self._key(row, column) for row in self._cards])
             for column in layout.answer
         }
 
@@ -246,7 +246,7 @@ class _SheetReader:
             and re.fullmatch("[1-4]", draft.more.get(f"column {given[-1] + 2}", ""))
         ):
             raise ValueError("This question has several right answers, and the quiz takes one.")
-        right, *others = {options.right_one(self._key(row, column), self._habits[column]) for column in given}
+        right, *others = {options.right_one(self._key(row, column), self._key_styles[column]) for column in given}
         if others:
             raise ValueError("Two columns disagree about the right answer.")
         draft.answer, draft.wrong = offered[right], [each for at, each in enumerate(offered) if each and at != right]

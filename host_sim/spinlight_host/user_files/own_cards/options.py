@@ -53,7 +53,7 @@ def key(cell: str, options: list[str]) -> Key:
     return Key(cell, options, same, place)
 
 
-def habit(keys: list[Key]) -> str:
+def key_style(keys: list[Key]) -> str:
     """How a column gives its answers, by the rows that leave no doubt: a form of key, "text", "from 0" or ""."""
     if any(each.cell == "0" and not each.by_text for each in keys):
         return "from 0"
@@ -66,7 +66,7 @@ def habit(keys: list[Key]) -> str:
     return places[0] if len(set(places)) == 1 and len(places) > 4 * len(neither) else ""
 
 
-def right_one(key: Key, habit: str) -> int:
+def right_one(key: Key, key_style: str) -> int:
     """Raises ValueError unless the key can mean only one option."""
     cell, options, place = text.quoted(key.cell), key.options, key.by_place
     if sum(map(bool, options)) < 2:
@@ -75,11 +75,11 @@ def right_one(key: Key, habit: str) -> int:
         raise ValueError("This question does not say which option is right.")
     if named := [option for option in options if _NAMES_OTHERS.fullmatch(option)]:
         raise ValueError(f"The option {text.quoted(named[0])} names others by letter, and the quiz shuffles them.")
-    if habit == "from 0" and key.cell.isdigit():
+    if key_style == "from 0" and key.cell.isdigit():
         raise ValueError("This sheet may count its options from 0. Give the right one as a letter.")
-    if place is not None and (habit == key.form or key.by_text == [place]):
+    if place is not None and (key_style == key.form or key.by_text == [place]):
         return place
-    if len(key.by_text) == 1 and (place is None or habit == "text"):
+    if len(key.by_text) == 1 and (place is None or key_style == "text"):
         return key.by_text[0]
     if place is not None and not key.by_text and not (key.cell.isdigit() and any(map(str.isdigit, options))):
         return place

@@ -11,8 +11,8 @@ from spinlight.rules.trail.tables import Trail
 from spinlight_host.errors import UserError
 from spinlight_host.user_files import text
 from spinlight_host.user_files.checked import Checked
-from spinlight_host.user_files.sections import Section, Slips
-from spinlight_host.user_files.trail import figures, happenings, sense
+from spinlight_host.user_files.toml_sections import ProblemList, Section
+from spinlight_host.user_files.trail import figures, happenings, playability
 from spinlight_host.user_files.trail.effects import ABILITIES
 
 __all__ = ["ABILITIES", "FILE_NAME", "TEMPLATE", "Reading", "check", "load", "read", "template"]
@@ -27,7 +27,7 @@ _SECTIONS = ("journey", "fares", "winter", "supplies", "professions", "points", 
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedTrail:
     """A trail, or its problems: each is a line, with 0 for the whole file, and a sentence."""
 
     problems: list[tuple[int, str]] = field(default_factory=list)
@@ -54,20 +54,20 @@ class Reading:
         return _packed(["(stamp)", self.plain["stamp"], len(figures)]) + b"\n" + self.rows() + figures
 
 
-def read(data: bytes | str) -> Reading:
+def read(data: bytes | str) -> ParsedTrail:
     if len(data) > SIZE_LIMIT:
-        return Reading([(0, f"{FILE_NAME} is over {SIZE_LIMIT // 1024} KB, so it was not read.")])
+        return ParsedTrail([(0, f"{FILE_NAME} is over {SIZE_LIMIT // 1024} KB, so it was not read.")])
     try:
-        slips = Slips(data if isinstance(data, str) else text.decode(data), "trail")
+        problems = ProblemList(data if isinstance(data, str) else text.decode(data), "trail")
     except ValueError as error:
-        return Reading([(0, f"{FILE_NAME} {error}")])
-    given = slips.parsed()
+        return ParsedTrail([(0, f"{FILE_NAME} {error}")])
+    given = problems.parsed()
     if given is None:
-        return Reading(slips.found)
+        return ParsedTrail(problems.found)
     if type(given.get("format")) is int and given["format"] > FORMAT:
-        slips.add(("format",), "This trail needs a newer Spinlight. Update it, and try again.")
-        return Reading(slips.found)
-    top = Section(slips, (), given, ("format", "title", *_SECTIONS))
+        problems.add(("format",), "This trail needs a newer Spinlight. Update it, and try again.")
+        return ParsedTrail(problems.found)
+    top = Section(problems, (), given, ("format", "title", *_SECTIONS))
     top.counted("format", top.values.get("format", FORMAT), 1, FORMAT)
     plain, deck = figures.read(top), happenings.read(top.section("happenings"))
     thefts = [step[2] for _, step in deck.steps if step[:2] == ["lose", "ox"]]
@@ -76,36 +76,36 @@ def read(data: bytes | str) -> Reading:
         "deck": "\n".join(map(happenings.packed, deck.cards)),
         "safe_herd": max(thefts, default=1) + 1,
     }
-    if not slips.found:
+    if not problems.found:
         plain["stamp"] = f"{crc32(_packed([plain, deck.words])):08x}"
-        sense.idle(Trail(plain), deck.steps, slips)
-    if not slips.found and len(_packed(plain)) > _PLAIN_LIMIT:
-        slips.add((), "This trail is too big for a Pico's memory. Have fewer happenings, rolls or named spaces.")
-    if not slips.found:
-        sense.unfinishable(Trail(plain), slips)
-    if slips.found:
-        return Reading(slips.in_order())
-    return Reading([], Trail(plain), deck.words, [plain["title"], *deck.spoken, *_job_names(plain)])
+        playability.report_unreachable(Trail(plain), deck.steps, problems)
+    if not problems.found and len(_packed(plain)) > _PLAIN_LIMIT:
+        problems.add((), "This trail is too big for a Pico's memory. Have fewer happenings, rolls or named spaces.")
+    if not problems.found:
+        playability.report_unfinishable(Trail(plain), problems)
+    if problems.found:
+        return ParsedTrail(problems.in_order())
+    return ParsedTrail([], Trail(plain), deck.words, [plain["title"], *deck.spoken, *_job_names(plain)])
 
 
-def load(path: Path) -> Reading:
+def load(path: Path) -> ParsedTrail:
     """The trail in a folder, or in a file. Raises UserError, with every problem."""
     path = path / FILE_NAME if path.is_dir() else path
     try:
         with path.open("rb") as file:
-            reading = read(file.read(SIZE_LIMIT + 1))
+            parsed = read(file.read(SIZE_LIMIT + 1))
     except OSError as error:
         raise UserError(f"can't read {path}: {error.strerror}") from None
-    if reading.problems:
-        raise UserError("\n".join(f"{path}{f', line {line}' * bool(line)}: {said}" for line, said in reading.problems))
-    return reading
+    if parsed.problems:
+        raise UserError("\n".join(f"{path}{f', line {line}' * bool(line)}: {said}" for line, said in parsed.problems))
+    return parsed
 
 
 def check(path: Path, data: bytes) -> Checked:
-    reading = read(data)
-    if not reading.trail:
-        return Checked({}, [], reading.problems)
-    trail = reading.trail
+    parsed = read(data)
+    if not parsed.trail:
+        return Checked({}, [], parsed.problems)
+    trail = parsed.trail
     deck = f"{len(trail.deck)} happenings in a deck of {sum(card.copies for card in trail.deck)}"
     return Checked(
         trail.plain, [f"{trail.title} is ready to play: {deck}, and {len(trail.professions)} professions."], []

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from spinlight.rules.trail.tables import BULLETS_A_CARD, ITEMS, PARTS, POUNDS_A_CARD
-from spinlight_host.user_files.sections import hint
+from spinlight_host.user_files.toml_sections import hint
 
 Step = list[Any]  # a verb of rules/trail/fortune.py, and its arguments
 
@@ -92,8 +92,8 @@ def _step(phrase: str) -> Step:
     if re.search(",| and ", phrase):
         raise ValueError('Give each effect its own quotes, in brackets: ["lose 1 ox", "miss a turn"].')
     near = get_close_matches(phrase, [*PHRASES, *_EXAMPLES], 1, 0.5)
-    mend = f'Did you mean something like "{near[0]}"?' if near else "The list is above the first happening."
-    raise ValueError(f'There is no effect "{phrase}". {mend}')
+    fix = f'Did you mean something like "{near[0]}"?' if near else "The list is above the first happening."
+    raise ValueError(f'There is no effect "{phrase}". {fix}')
 
 
 def _amount(phrase: str, digits: str, most: int, step: int = 1) -> int:

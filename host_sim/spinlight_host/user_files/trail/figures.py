@@ -3,7 +3,7 @@
 from typing import Any
 
 from spinlight.rules.trail.tables import FINISH, FORKS, ITEMS, POUNDS_A_CARD, ROUTES, SPACE_COUNT
-from spinlight_host.user_files.sections import Section
+from spinlight_host.user_files.toml_sections import Section
 from spinlight_host.user_files.trail.effects import ABILITIES, MOST, UNITS
 
 KINDS = {"medicine": "cure", "hard stretch": "death"} | {
@@ -54,7 +54,7 @@ def _catches(journey: Section) -> list[int]:
     if isinstance(catches, list) and len(catches) == 6:
         return [journey.counted("hunt", pounds, 0, MOST["food"], POUNDS_A_CARD) for pounds in catches]
     if catches is not None:
-        journey.slip("hunt", f"hunt needs six numbers, one for each roll, such as {example}.")
+        journey.report("hunt", f"hunt needs six numbers, one for each roll, such as {example}.")
     return []
 
 
@@ -66,7 +66,7 @@ def _supply(supply: Section) -> list[int]:
         supply.number("limit", unit, MOST[item], unit),
     )
     if kit > limit and "limit" in supply.values and supply.values.get("kit") == kit * unit:
-        supply.slip("kit", f"A wagon can't carry this kit, as its limit is {limit * unit}. Raise the limit too.")
+        supply.report("kit", f"A wagon can't carry this kit, as its limit is {limit * unit}. Raise the limit too.")
     return [supply.number("price", 1, 200), kit, limit, supply.number("sells_for", 0, 200)]
 
 
@@ -81,7 +81,7 @@ def _professions(section: Section) -> list[list[Any]]:
         rows.append([name, job.number("money", 0, 999), ability, designer, usual, sellback])
     if section.present and not _FEWEST_JOBS <= len(rows) <= _MOST_JOBS:
         need = f"{_FEWEST_JOBS} to {_MOST_JOBS} professions, so that six players each get their own"
-        section.slip("", f"A trail needs {need}. This has {len(rows)}.")
+        section.report("", f"A trail needs {need}. This has {len(rows)}.")
     return rows
 
 
@@ -97,12 +97,14 @@ def _spaces(section: Section, river: str) -> str:
     rows: dict[int, list[Any]] = {space: [space, "raft", "-", river] for space in _RAFT}
     for key, value in section.values.items():
         if key not in map(str, range(SPACE_COUNT)):
-            section.slip(key, f"There is no space {key[:20]}. The spaces are numbered 0 to {SPACE_COUNT - 1}.")
+            section.report(key, f"There is no space {key[:20]}. The spaces are numbered 0 to {SPACE_COUNT - 1}.")
         elif int(key) in _RAFT:
-            section.slip(key, f"Space {key} is the raft's, and nothing can stand on it. Remove this line.")
+            section.report(key, f"Space {key} is the raft's, and nothing can stand on it. Remove this line.")
         else:
             given = value if isinstance(value, dict) else {"kind": value}
-            rows[int(key)] = _space(Section(section.slips, (*section.place, key), given, ("kind", "name", "crossing")))
+            rows[int(key)] = _space(
+                Section(section.problems, (*section.place, key), given, ("kind", "name", "crossing"))
+            )
     for space, kind in _FIXED.items():
         section.get(str(space), f'{space} = {{ kind = "{kind}", name = "..." }}')
     return "\n".join(" ".join(map(str, row)) for _, row in sorted(rows.items()) if row[1] != "trail")
@@ -115,19 +117,21 @@ def _space(spot: Section) -> list[Any]:
     if not kind:
         return [space, "trail"]
     if space in _FIXED and kind != _FIXED[space]:
-        spot.slip("kind", f'Space {space} must stay a "{_FIXED[space]}": the track keeps its shape, as the lights do.')
+        spot.report(
+            "kind", f'Space {space} must stay a "{_FIXED[space]}": the track keeps its shape, as the lights do.'
+        )
         kind = _FIXED[space]
     elif space not in _FIXED and kind in _FIXED.values():
         places = " and ".join(str(fixed) for fixed in _FIXED if _FIXED[fixed] == kind)
-        spot.slip("kind", f'A "{kind}" can only be at {places}. For a stop here, use "fort" or "landmark".')
+        spot.report("kind", f'A "{kind}" can only be at {places}. For a stop here, use "fort" or "landmark".')
         return [space, "trail"]
     elif kind == "food" and space > min(FORKS):
-        spot.slip("kind", f"Food must come before the fork at {min(FORKS)}, so that every wagon passes it.")
+        spot.report("kind", f"Food must come before the fork at {min(FORKS)}, so that every wagon passes it.")
     if "crossing" in spot.values and kind != "river":
-        spot.slip("crossing", 'Only a river has a crossing. Remove it, or write kind = "river".')
+        spot.report("crossing", 'Only a river has a crossing. Remove it, or write kind = "river".')
     if kind == "trail":
         if "name" in spot.values:
-            spot.slip("name", 'Plain trail shows no name. Write kind = "landmark".')
+            spot.report("name", 'Plain trail shows no name. Write kind = "landmark".')
         return [space, kind]
     name = spot.words("name", 20 if kind in ("landmark", "finish") else 16, 1, _TILES.get(kind))
     return [space, kind, spot.choice("crossing", ("ferry", "guide", "none"), "none").replace("none", "-"), name]

@@ -6,7 +6,7 @@ from typing import Any
 
 from spinlight.rules.trail.tables import Card
 from spinlight_host.screen_art import PICTURES
-from spinlight_host.user_files.sections import Section, either
+from spinlight_host.user_files.toml_sections import Section, either
 from spinlight_host.user_files.trail import effects
 from spinlight_host.user_files.trail.effects import Step
 
@@ -34,18 +34,20 @@ def packed(card: Card) -> str:
 
 
 def read(section: Section) -> Deck:
-    deck, before = Deck(), len(section.slips.found)
+    deck, before = Deck(), len(section.problems.found)
     for name in section.names(24):
         if name in _CAUSES:
-            section.slip(name, f"The game has its own {name}. Call this happening something else, such as big_{name}.")
+            section.report(
+                name, f"The game has its own {name}. Call this happening something else, such as big_{name}."
+            )
         _happening(section.section(name, _KEYS), deck)
     copies = sum(card.copies for card in deck.cards)
-    if section.present and len(section.slips.found) == before:
+    if section.present and len(section.problems.found) == before:
         if len(deck.cards) > _MOST_HAPPENINGS or copies > _MOST_CARDS:
             limit = f"{_MOST_HAPPENINGS} happenings and {_MOST_CARDS} copies in all"
-            section.slip("", f"A Pico has room for {limit}. This has {len(deck.cards)} and {copies}.")
+            section.report("", f"A Pico has room for {limit}. This has {len(deck.cards)} and {copies}.")
         if not any(card.designed for card in deck.cards):
-            section.slip("", "The deck needs a happening with copies above 0, and without as_designed = false.")
+            section.report("", "The deck needs a happening with copies above 0, and without as_designed = false.")
     return deck
 
 
@@ -63,14 +65,14 @@ def _happening(card: Section, deck: Deck) -> None:
     if not told_by_ill:
         _tell(card, name, picture, card.words("words", _COLUMNS, _ROWS), name.replace("_", " ").capitalize() + "!", own)
     elif "say" in card.values:
-        card.slip("say", "say goes with words, and this happening has none. Add words, or remove say.")
+        card.report("say", "say goes with words, and this happening has none. Add words, or remove say.")
     ill, gently = (
         card.words(key, _COLUMNS, _ROWS - 1, default, _LONGEST_RIDER).rstrip(".")
         for key, default in (("ill", "falls ill"), ("gently", "feels poorly"))
     )
     for key in ("ill", "gently"):
         if key in card.values and not sickens and (own.steps or card.values.get("effect") == "nothing"):
-            card.slip(key, f'{key} is never shown, as nobody falls ill. Add "a person falls ill" to the effect.')
+            card.report(key, f'{key} is never shown, as nobody falls ill. Add "a person falls ill" to the effect.')
     if sickens:
         own.words[name + " ill"] = [picture if told_by_ill else "", ill or "falls ill", gently or "feels poorly"]
     designed = card.switch("as_designed", True)
@@ -84,7 +86,7 @@ def _happening(card: Section, deck: Deck) -> None:
 def _tell(section: Section, key: str, picture: str, words: str, usual: str, deck: Deck) -> None:
     say = section.words("say", _COLUMNS, 2, "") if "say" in section.values else usual
     if say and not any(map(str.isalnum, say)):
-        section.slip("say", 'The voice needs a word to say. For silence, write say = "".')
+        section.report("say", 'The voice needs a word to say. For silence, write say = "".')
     deck.words[key] = [picture, words, say]
     deck.spoken += [say] * bool(say)
 
@@ -93,7 +95,7 @@ def _steps(section: Section, key: str, effect: Any, deck: Deck) -> list[Step]:
     try:
         steps = [] if effect is None else effects.steps(effect)
     except ValueError as error:
-        section.slip(key, str(error))
+        section.report(key, str(error))
         return []
     deck.steps += [(section.place[1], step) for step in steps]
     return steps
@@ -101,16 +103,16 @@ def _steps(section: Section, key: str, effect: Any, deck: Deck) -> list[Step]:
 
 def _roll(card: Section, deck: Deck) -> tuple[str, list[list[Any]]]:
     if "effect" in card.values:
-        card.slip("effect", "A happening has an effect or a roll, not both. Move this effect into the roll's lines.")
+        card.report("effect", "A happening has an effect or a roll, not both. Move this effect into the roll's lines.")
     if not isinstance(card.values["roll"], dict):
-        card.slip("roll", 'Write a line for each outcome, such as roll.1-3 = "nothing" and roll.4-6 = "gain $10".')
+        card.report("roll", 'Write a line for each outcome, such as roll.1-3 = "nothing" and roll.4-6 = "gain $10".')
         return "", []
     name, roll = card.place[-1], card.section("roll")
     outcomes: list[list[Any]] = []
     for key, value in roll.values.items():
         faces = _faces(key)
         if not faces:
-            roll.slip(key, f"A die has no {key[:20]}. Write a face from 1 to 6, a run such as 1-3, odd or even.")
+            roll.report(key, f"A die has no {key[:20]}. Write a face from 1 to 6, a run such as 1-3, odd or even.")
         elif isinstance(value, dict):
             outcome = roll.section(key, ("effect", "words", "say"))
             outcomes.append([faces, _steps(outcome, "effect", outcome.get("effect", 'effect = "nothing"'), deck)])
@@ -120,9 +122,9 @@ def _roll(card: Section, deck: Deck) -> tuple[str, list[list[Any]]]:
             outcomes.append([faces, _steps(roll, key, value, deck)])
     covered = "".join(faces for faces, _ in outcomes)
     if twice := [face for face in _FACES if covered.count(face) > 1]:
-        card.slip("roll", f"A roll of {either(twice)} has two lines. Give each face just one.")
+        card.report("roll", f"A roll of {either(twice)} has two lines. Give each face just one.")
     elif (missing := [face for face in _FACES if face not in covered]) and all(map(_faces, roll.values)):
-        card.slip("roll", f'A roll of {either(missing)} has no line. Add one, such as roll.{missing[0]} = "nothing".')
+        card.report("roll", f'A roll of {either(missing)} has no line. Add one, such as roll.{missing[0]} = "nothing".')
     verbs = {step[0] for _, steps in outcomes for step in steps}
     safe = "".join(sorted("".join(faces for faces, steps in outcomes if not steps)))
     kind = "find" if verbs == {"gain"} and not safe else "tip" if verbs == {"lose"} and safe else "luck"

@@ -9,7 +9,7 @@ import tomlkit
 from tomlkit.items import Table
 
 from spinlight_host.user_files import text
-from spinlight_host.user_files.sections import plain_key, tidied
+from spinlight_host.user_files.toml_sections import plain_key, tidied
 
 
 def write(path: Path, key: str, multipliers: Mapping[str, float]) -> None:

@@ -34,7 +34,7 @@ class Page(Protocol):
         """A release, zipped."""
 
 
-class Visit:
+class Session:
     """One connection to the Pico. `table` has the files of the page's own table."""
 
     def __init__(self, page: Page, pico: Pico, table: dict[str, bytes]) -> None:
@@ -152,9 +152,12 @@ class Visit:
 
 
 _JOBS: dict[str, Callable[..., Result | None]] = {
-    "look": lambda visit: None,
-    **{job.__name__: job for job in (Visit.install, Visit.backup, Visit.restore, Visit.records, Visit.set_parts)},
-    **{job.__name__: job for job in (Visit.send, Visit.send_game, Visit.fetch_game)},
+    "look": lambda session: None,
+    **{
+        job.__name__: job
+        for job in (Session.install, Session.backup, Session.restore, Session.records, Session.set_parts)
+    },
+    **{job.__name__: job for job in (Session.send, Session.send_game, Session.fetch_game)},
 }
 
 
@@ -167,11 +170,11 @@ def do(page: Page, job: str, table: str, pico_id: str = "", **details: Any) -> R
         pico = Pico(line)
         if pico_id not in ("", pico.id):
             raise UserError("this is another Pico than before, so nothing was changed. Press Find my Pico.")
-        visit = Visit(page, pico, reflash.unzipped(base64.b64decode(table)))
+        session = Session(page, pico, reflash.unzipped(base64.b64decode(table)))
         if job == "leave_micropython":
-            visit.leave_micropython()
+            session.leave_micropython()
             return {}
-        return (_JOBS[job](visit, **details) or {}) | {"pico": visit.look()}
+        return (_JOBS[job](session, **details) or {}) | {"pico": session.look()}
 
 
 def _numbers(version: str) -> list[int]:

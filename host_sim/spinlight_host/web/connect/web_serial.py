@@ -29,8 +29,8 @@ class Port:
         return len(self._unread)
 
     def read(self, size: int) -> bytes:
-        give_up = time.monotonic() + self.timeout
-        while len(self._unread) < size and (left := give_up - time.monotonic()) > 0:
+        cancel = time.monotonic() + self.timeout
+        while len(self._unread) < size and (left := cancel - time.monotonic()) > 0:
             self._receive(left)
         data = bytes(self._unread[:size])
         del self._unread[:size]

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from spinlight_host.user_files import own_cards, tables, text
-from spinlight_host.user_files.own_cards import Draft, columns, judging
+from spinlight_host.user_files.own_cards import Draft, columns, validation
 from spinlight_host.user_files.rows import ENTITY
 
 # A text for each heading, or a "note" for a line that is no card. "more" has the cells that are not used, by heading.
 # "problems" and "remarks" are for the form to show.
 Row = dict[str, Any]
 
-_HEADINGS = ["state", "fact", "question", "answer", *(f"wrong{number + 1}" for number in range(judging.MOST_WRONG))]
+_HEADINGS = ["state", "fact", "question", "answer", *(f"wrong{number + 1}" for number in range(validation.MOST_WRONG))]
 _ALWAYS = 7  # of the headings, up to "wrong3"
 
 
@@ -66,8 +66,8 @@ def _rows(drafts: list[Draft], cards: own_cards.OwnCards, settings: Mapping[str,
     rows = []
     for draft in drafts:
         cells = [draft.state, draft.fact, draft.question, draft.answer, *draft.wrong, "", "", ""]
-        remarks = [] if draft.fault else [judging.stand_ins(draft), unasked.get(id(draft), "")]
-        spare = {f"spare {at}": each for at, each in enumerate(draft.wrong[judging.MOST_WRONG :], 1)}
+        remarks = [] if draft.fault else [validation.stand_ins(draft), unasked.get(id(draft), "")]
+        spare = {f"spare {at}": each for at, each in enumerate(draft.wrong[validation.MOST_WRONG :], 1)}
         rows.append(
             dict(zip(_HEADINGS, cells[: max(_ALWAYS, len(cells) - 3)], strict=False))
             | {"note": draft.note.removeprefix("# "), "more": draft.more | spare}

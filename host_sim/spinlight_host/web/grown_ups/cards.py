@@ -4,26 +4,26 @@ from typing import Any
 
 from spinlight_host.user_files import CARDS, SETTINGS
 from spinlight_host.user_files.typed_files import read_settings
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.grown_ups import card_rows
 from spinlight_host.web.view import View, stamp
-from spinlight_host.web.workbench import Workbench
 
 
-def show(workbench: Workbench) -> View:
-    flash = workbench.table.flash
-    return card_rows.from_file(flash.get(CARDS, b""), _settings(workbench)) | {"stamp": stamp(flash.get(CARDS))}
+def show(controller: TableController) -> View:
+    flash = controller.table.flash
+    return card_rows.from_file(flash.get(CARDS, b""), _settings(controller)) | {"stamp": stamp(flash.get(CARDS))}
 
 
-def read(workbench: Workbench, sheet: bytes) -> View:
-    return card_rows.from_upload(sheet, _settings(workbench))
+def read(controller: TableController, sheet: bytes) -> View:
+    return card_rows.from_upload(sheet, _settings(controller))
 
 
-def save(workbench: Workbench, rows: list[Any], began_from: str) -> View:
-    workbench.require_unchanged(CARDS, began_from)
-    sheet, checked = card_rows.to_file(rows, _settings(workbench))
-    workbench.put({CARDS: sheet or None})
-    return {"rows": checked, "stamp": stamp(workbench.table.flash.get(CARDS))}
+def save(controller: TableController, rows: list[Any], began_from: str) -> View:
+    controller.require_unchanged(CARDS, began_from)
+    sheet, checked = card_rows.to_file(rows, _settings(controller))
+    controller.put({CARDS: sheet or None})
+    return {"rows": checked, "stamp": stamp(controller.table.flash.get(CARDS))}
 
 
-def _settings(workbench: Workbench) -> dict[str, Any]:
-    return read_settings(workbench.table.flash.get(SETTINGS, b"")).values
+def _settings(controller: TableController) -> dict[str, Any]:
+    return read_settings(controller.table.flash.get(SETTINGS, b"")).values

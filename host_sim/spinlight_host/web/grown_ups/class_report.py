@@ -2,12 +2,12 @@
 
 from spinlight.rules import atlas
 from spinlight_host import report
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.view import View
-from spinlight_host.web.workbench import Workbench
 
 
-def show(workbench: Workbench) -> View:
-    found = report.read(workbench.table.flash)
+def show(controller: TableController) -> View:
+    found = report.read(controller.table.flash)
     return {
         "html": report.as_html(found),
         "csv": report.as_csv(found) if found.people else "",

@@ -9,9 +9,9 @@ import binascii
 from collections.abc import Callable
 from typing import Any, get_origin, get_type_hints
 
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.grown_ups import cards, class_report, copies, names, own_games, settings
 from spinlight_host.web.view import View
-from spinlight_host.web.workbench import Workbench
 
 REQUESTS: dict[str, Callable[..., View]] = {
     "forms": settings.show,
@@ -47,9 +47,9 @@ def form(verb: str) -> tuple[type, ...]:
     return tuple(str if kind is bytes else kind for kind in _kinds(verb))
 
 
-def answer(verb: str, details: tuple[Any, ...], workbench: Workbench) -> View:
+def answer(verb: str, details: tuple[Any, ...], controller: TableController) -> View:
     values = [_file(detail) if kind is bytes else detail for detail, kind in zip(details, _kinds(verb), strict=True)]
-    return REQUESTS[verb](workbench, *values)
+    return REQUESTS[verb](controller, *values)
 
 
 def _kinds(verb: str) -> list[type]:

@@ -9,16 +9,16 @@ from spinlight_host.user_files.children import Children
 from spinlight_host.user_files.class_list import Child
 from spinlight_host.user_files.rows import tidy
 from spinlight_host.user_files.typed_files import read_settings
+from spinlight_host.web.controller import TableController
 from spinlight_host.web.grown_ups import forms
 from spinlight_host.web.view import View
-from spinlight_host.web.workbench import Workbench
 
 _MOST_ROWS = 200
 _FORGET = "forget"
 
 
-def show(workbench: Workbench) -> View:
-    table = Children(workbench.table.flash)
+def show(controller: TableController) -> View:
+    table = Children(controller.table.flash)
     problems = read_settings(table.files.get(SETTINGS, b"")).problems
     return {
         "rows": _rows([*map(Child.of, table.listed)], table.listed),
@@ -27,11 +27,11 @@ def show(workbench: Workbench) -> View:
     }
 
 
-def paste(workbench: Workbench, rows: list[Any], pasted: str, swapped: bool) -> View:
+def paste(controller: TableController, rows: list[Any], pasted: str, swapped: bool) -> View:
     return _add(rows, class_list.read(pasted, swapped))
 
 
-def upload(workbench: Workbench, rows: list[Any], data: bytes, swapped: bool) -> View:
+def upload(controller: TableController, rows: list[Any], data: bytes, swapped: bool) -> View:
     return _add(rows, class_list.read(data, swapped))
 
 
@@ -60,14 +60,14 @@ def _add(rows: list[Any], found: class_list.ClassList) -> View:
     }
 
 
-def save(workbench: Workbench, rows: list[Any], leavers: dict[str, Any]) -> View:
+def save(controller: TableController, rows: list[Any], leavers: dict[str, Any]) -> View:
     """`leavers` says, of some who are no longer listed, either "forget" or the whole name of the child who they are."""
     children, were = _read(rows)
     children = class_list.completed(children)
     checked = _rows(children, were)
     if any(row["faults"] for row in checked):
         return {"rows": checked, "unsaved": True}
-    flash, entries = workbench.table.flash, [child.entry for child in children]
+    flash, entries = controller.table.flash, [child.entry for child in children]
     table = Children(flash)
     table.files[SETTINGS], problems = forms.changed(flash.get(SETTINGS, b""), {"names": ", ".join(entries)})
     if problems:
@@ -82,8 +82,8 @@ def save(workbench: Workbench, rows: list[Any], leavers: dict[str, Any]) -> View
         if old != new:
             table.renaming.rename(old, new, entries)
     table.renaming.note_roster(entries)  # She has said who is who, so the device is left nothing to work out.
-    workbench.put(table.changes(flash))
-    return show(workbench)
+    controller.put(table.changes(flash))
+    return show(controller)
 
 
 def _named(name: str, entries: list[str]) -> str:

@@ -15,25 +15,25 @@ from spinlight_host.user_files import games
 from spinlight_host.web import ready_made
 from spinlight_host.web.buttons import SharedButtons
 from spinlight_host.web.own_folders import OwnFolders
-from spinlight_host.web.picking import Picker
 from spinlight_host.web.restart import Restarter
+from spinlight_host.web.touch import TouchInput
 from spinlight_host.web.view import View, stamp
 
 
-class Workbench:
+class TableController:
     def __init__(self, table: Table, build: str = "full", folders: Sequence[Path] = ()) -> None:
         games.list_only(table.flash)
         self.own_folders = OwnFolders(table, folders)
         self.table = table
         self.buttons = SharedButtons(table)
-        self.picker = Picker(table, self.buttons)
+        self.touch = TouchInput(table, self.buttons)
         self.restarter = Restarter(table)
         self.build = build
         self._trouble: tuple[int, str] | None = None  # numbered, so that the same one can be shown twice
         self._troubles = self._crashes = 0
         if build == "mini":
             table.change(screen=False)
-        self._orders = {name: getattr(table.parts.hardware, name) for name in ("map_order", "ring_order")}
+        self._color_orders = {name: getattr(table.parts.hardware, name) for name in ("map_order", "ring_order")}
         self._follow_settings()
 
     def do(self, verb: str, details: tuple[Any, ...], tab: object) -> None:
@@ -42,9 +42,9 @@ class Workbench:
         match verb, details:
             case "pick", (number, option):
                 if self.build == "full":
-                    self.picker.pick(number, option)
+                    self.touch.pick(number, option)
             case "button", (button, down):
-                self.picker.give_up()
+                self.touch.cancel()
                 if button == "spin" or self.build == "full" or not down:
                     self.buttons.move(tab, button, down)
             case "stick", (button, stuck):
@@ -128,8 +128,8 @@ class Workbench:
             "build": self.build,
             "power": "off" if not table.pico.chip else "stopped" if table.pico.ended else "on",
             "prompt": [buttons.releases, table.prompt if buttons.at_rest else None],
-            "choice": self.picker.offered() if self.build == "full" else None,
-            "games": self.picker.games(),
+            "choice": self.touch.offered() if self.build == "full" else None,
+            "games": self.touch.games(),
             "ready_made": READY_MADE in table.flash,
             "down": sorted({*buttons.down, *table.parts.closed}),
             "own_titles": {game: catalog.title(game) for game in sorted(catalog.OWN)},
@@ -142,8 +142,11 @@ class Workbench:
 
     def _follow_settings(self) -> None:
         """A fault that was switched on at the workbench lasts until the settings change."""
-        if READY_MADE in self.table.flash and (orders := ready_made.color_orders(self.table.flash)) != self._orders:
-            self._orders = orders
+        if (
+            READY_MADE in self.table.flash
+            and (orders := ready_made.color_orders(self.table.flash)) != self._color_orders
+        ):
+            self._color_orders = orders
             self.table.change(**orders)
 
     def _write(self, files: Mapping[str, bytes | None]) -> None:

@@ -21,21 +21,21 @@ def check_settings(path: Path, data: bytes) -> Checked:
         f"  {name} = {format_value(name, values[name])}"
         for name in sorted(settings.given, key=settings.given.__getitem__)
     ]
-    account = ["The device will use:", *given, "Every other setting has its default."]
-    account = (account if given else ["Every setting has its default."]) + class_list.remarks(values["names"])
+    summary = ["The device will use:", *given, "Every other setting has its default."]
+    summary = (summary if given else ["Every setting has its default."]) + class_list.remarks(values["names"])
     for band in sorted({"moves", "prices"} - settings.house_rules("states").keys()):
-        account.append(f"Only the Spinner can use these {band}. The truck games keep their own.")
-    account += _notices(settings, ledmap.kit() if beside is None else leds_file.read_leds(beside))
-    return Checked(values | {"names": [*map(roster.whole, values["names"])]}, account, settings.problems)
+        summary.append(f"Only the Spinner can use these {band}. The truck games keep their own.")
+    summary += _notices(settings, ledmap.kit() if beside is None else leds_file.read_leds(beside))
+    return Checked(values | {"names": [*map(roster.whole, values["names"])]}, summary, settings.problems)
 
 
 def check_leds(path: Path, data: bytes) -> Checked:
     leds = leds_file.read_leds(data, str(path))
     settings = settings_file.read_settings(checked.beside(path, settings_file.PATH) or b"")
-    account = _leds_account(leds)
+    summary = _leds_summary(leds)
     if settings.values["map"] == "matrix":
-        account.append("settings.txt says map = matrix, so this file is not used.")
-    return Checked(_led_values(leds), account + _notices(settings, leds), leds.problems)
+        summary.append("settings.txt says map = matrix, so this file is not used.")
+    return Checked(_led_values(leds), summary + _notices(settings, leds), leds.problems)
 
 
 def looks_like_settings(data: bytes) -> bool:
@@ -75,15 +75,15 @@ def _led_values(leds: LedMap) -> dict[str, object]:
     } | ({"more": more} if more else {})
 
 
-def _leds_account(leds: LedMap) -> list[str]:
+def _leds_summary(leds: LedMap) -> list[str]:
     places: list[list[str]] = [[] for _ in range(leds.count)]
     for name, place in [*leds.states.items(), *leds.spaces.items()]:
         for pixel in leds.under(place):
             places[pixel].append(str(name))
     cells = [f"{pixel:>4}: {' '.join(names) or '-':<6}" for pixel, names in enumerate(places)]
-    account = [f"Pixels: {leds.count}. States: {len(leds.states)}. Trail spaces: {len(leds.spaces)}."]
-    account += ["".join(cells[at : at + 5]).rstrip() for at in range(0, len(cells), 5)]
+    summary = [f"Pixels: {leds.count}. States: {len(leds.states)}. Trail spaces: {len(leds.spaces)}."]
+    summary += ["".join(cells[at : at + 5]).rstrip() for at in range(0, len(cells), 5)]
     unlit = [str(space) for space in range(LAST_SPACE + 1) if space not in leds.spaces]
     if leds.spaces and unlit:
-        account += textwrap.wrap("These trail spaces will stay dark: " + ", ".join(unlit) + ".", 78)
-    return account
+        summary += textwrap.wrap("These trail spaces will stay dark: " + ", ".join(unlit) + ".", 78)
+    return summary

@@ -25,7 +25,7 @@ _GIVEN = re.compile(r"\[\[(.*?)\]\]")
 _STAND_IN, _STAND_INS_SOUND = "Zoobzoob", re.compile("z.?uːbz.?uːb")
 
 
-class Reader:
+class Synthesizer:
     def __init__(self) -> None:
         try:
             model, config = (hf_hub_download(REPOSITORY, MODEL + end) for end in ("", ".json"))

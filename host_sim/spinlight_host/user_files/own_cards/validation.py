@@ -39,7 +39,7 @@ class Question:
         return code if code == self.state or asks_for_one or asks_where else ""
 
 
-def judge(draft: Draft) -> tuple[str, str, Question | None]:
+def validate(draft: Draft) -> tuple[str, str, Question | None]:
     """Its state, its fact, and its question, which has no key yet. Raises ValueError if the row must be left out."""
     answers = [answer for answer in (draft.answer, *draft.wrong) if answer]
     for cell in (draft.state, draft.fact, draft.question, *answers):

@@ -49,7 +49,7 @@ def tidied(source: str) -> str:
     return "".join(line + "\n" for line in text.lines(source.removeprefix("\ufeff").replace("\xa0", " ")))
 
 
-class Slips:
+class ProblemList:
     """The problems of one file, which describes a `subject`: a game, or a trail."""
 
     def __init__(self, source: str, subject: str) -> None:
@@ -80,23 +80,23 @@ class Slips:
         except (ValueError, RecursionError) as error:
             at, lines = re.search(r"at line (\d+)", str(error)), text.lines(self._source)
             number = int(at[1]) if at else len(lines)
-            mend = next((mend for sign, mend in _SYNTAX.items() if sign in str(error)), "")
+            fix = next((fix for sign, fix in _SYNTAX.items() if sign in str(error)), "")
             if re.search("[=,[]\\s*[\u201c\u201d\u201e\u2018\u2019]|[\u201c\u201d]\\s*$", lines[number - 1]):
-                mend = "These quotes are curly. Type straight ones, \", and turn off your editor's smart quotes."
-            self.found.append((number, mend or "This line can't be read. Put # before a note."))
+                fix = "These quotes are curly. Type straight ones, \", and turn off your editor's smart quotes."
+            self.found.append((number, fix or "This line can't be read. Put # before a note."))
             return None
 
 
 class Section:
     """One [heading]'s values. A wrong one is noted, and a harmless one is given instead, so that reading goes on."""
 
-    def __init__(self, slips: Slips, place: Place, given: Any, known: Collection[str] | None) -> None:
-        self.slips, self.place = slips, place
+    def __init__(self, problems: ProblemList, place: Place, given: Any, known: Collection[str] | None) -> None:
+        self.problems, self.place = problems, place
         self.values: dict[str, Any] = {}
         self.present = given is not None  # If not, that has been noted, and its missing keys need not be.
         self._misspelt: set[str] = set()
         if given is not None and not isinstance(given, dict):
-            slips.add(place, f"{place[-1]} must be a heading, [{self.name}], with its values on the lines below.")
+            problems.add(place, f"{place[-1]} must be a heading, [{self.name}], with its values on the lines below.")
             given, self.present = None, False
         for typed, value in (given or {}).items():
             key = plain_key(typed)
@@ -104,12 +104,12 @@ class Section:
             if isinstance(earlier, dict) and isinstance(value, dict) and not earlier.keys() & value.keys():
                 earlier.update(value)  # [Supplies.food] among [supplies.ox] and the rest
             elif key in self.values:
-                self.slip(key, f"{key} is given twice. Remove one.")
+                self.report(key, f"{key} is given twice. Remove one.")
             elif known is None or key in known:
                 self.values[key] = value
             else:
                 self._misspelt.update(get_close_matches(key, known, 1, 0.65))
-                self.slip(key, f"{self._called} has nothing called {typed[:40]}.{hint(key, known)}")
+                self.report(key, f"{self._called} has nothing called {typed[:40]}.{hint(key, known)}")
 
     @property
     def name(self) -> str:
@@ -117,20 +117,20 @@ class Section:
 
     @property
     def _called(self) -> str:
-        return f"[{self.name}]" if self.place else f"A {self.slips.subject}"
+        return f"[{self.name}]" if self.place else f"A {self.problems.subject}"
 
-    def slip(self, key: str, problem: str) -> None:
-        self.slips.add((*self.place, key), problem)
+    def report(self, key: str, problem: str) -> None:
+        self.problems.add((*self.place, key), problem)
 
     def get(self, key: str, example: str) -> Any:
         """A value that must be there."""
         if key not in self.values and self.present and key not in self._misspelt:
-            self.slips.add(self.place, f"{self._called} lacks {key}. Add {example}.")
+            self.problems.add(self.place, f"{self._called} lacks {key}. Add {example}.")
         return self.values.get(key)
 
     def section(self, key: str, known: Collection[str] | None = None) -> "Section":
-        given = self.get(key, f"[{'.'.join((*self.place, key))}], copied from a new {self.slips.subject}")
-        return Section(self.slips, (*self.place, key), given, known)
+        given = self.get(key, f"[{'.'.join((*self.place, key))}], copied from a new {self.problems.subject}")
+        return Section(self.problems, (*self.place, key), given, known)
 
     def number(self, key: str, least: int, most: int, step: int = 1) -> int:
         """A whole number, counted in steps."""
@@ -141,27 +141,27 @@ class Section:
         if type(value) in (int, float) and least <= value <= most and not value % step:
             return int(value) // step
         steps = f", in steps of {step}" * (step > 1) + ", with no quotes" * isinstance(value, str)
-        self.slip(key, f"{key} must be {f'a whole number from {least} to ' * (least < most)}{most}{steps}.")
+        self.report(key, f"{key} must be {f'a whole number from {least} to ' * (least < most)}{most}{steps}.")
         return most // step
 
     def hundredths(self, key: str, default: int) -> int:
         value = self.values.get(key, default / 100)
         if type(value) in (int, float) and 0.1 <= value <= 9.99 and round(value, 2) == value:
             return round(float(value) * 100)
-        self.slip(key, f"{key} must be a number from 0.1 to 9.99, with at most two decimals and no quotes.")
+        self.report(key, f"{key} must be a number from 0.1 to 9.99, with at most two decimals and no quotes.")
         return default
 
     def switch(self, key: str, default: bool) -> bool:
         value = self.values.get(key, default)
         if not isinstance(value, bool):
-            self.slip(key, f"{key} must be true or false, with no quotes.")
+            self.report(key, f"{key} must be true or false, with no quotes.")
         return bool(value)
 
     def choice(self, key: str, choices: Collection[str], default: str = "") -> str:
         value = self.values.get(key)
         word = " ".join(str(value).lower().replace("_", " ").rstrip(".").split())
         if value is not None and word not in choices:
-            self.slip(key, f'There is no {key} called "{word[:40]}".{hint(word, choices)}')
+            self.report(key, f'There is no {key} called "{word[:40]}".{hint(word, choices)}')
         return word if value is not None and word in choices else default
 
     def words(self, key: str, columns: int, rows: int = 1, default: str | None = None, after: str = "") -> str:
@@ -169,20 +169,20 @@ class Section:
         value = self.get(key, f'a line such as {key} = "..."') if default is None else self.values.get(key, default)
         if not isinstance(value, str):
             if value is not None:
-                self.slip(key, f'{key} must be words between quotes, "like this".')
+                self.report(key, f'{key} must be words between quotes, "like this".')
             return ""
         shown = "\n".join(" ".join(line.split()) for line in text.drawable(value, "\0").strip().split("\n"))
         longest, lines = max(shown.split(), key=len, default=""), wrap(after + shown, columns)
         if "\0" in shown:
-            self.slip(key, f"The screen can't show {' '.join(text.lacking(value))}. Write it in letters.")
+            self.report(key, f"The screen can't show {' '.join(text.lacking(value))}. Write it in letters.")
         elif not shown and default is None:
-            self.slip(key, f"{key} is empty. Put some words between the quotes.")
+            self.report(key, f"{key} is empty. Put some words between the quotes.")
         elif rows == 1 and len(lines) > 1:
-            self.slip(key, f"{key} has {len(shown)} letters, and the screen has one row of {columns}. Shorten it.")
+            self.report(key, f"{key} has {len(shown)} letters, and the screen has one row of {columns}. Shorten it.")
         elif max(map(len, longest.split("-"))) > columns:
-            self.slip(key, f'"{longest[:40]}" is wider than the screen\'s {columns} letters. Use a shorter word.')
+            self.report(key, f'"{longest[:40]}" is wider than the screen\'s {columns} letters. Use a shorter word.')
         elif len(lines) > rows:
-            self.slip(
+            self.report(
                 key, f'{key} must fit {rows} rows of {columns} letters. There is no room from "{lines[rows]}" on.'
             )
         return shown
@@ -191,5 +191,5 @@ class Section:
         """Its keys, which the designer made up, and which the screen shows."""
         for name in self.values:
             if not re.fullmatch(rf"[a-z][a-z0-9_]{{0,{longest - 1}}}", name):
-                self.slip(name, f"Rename {name[:40]}: use up to {longest} plain letters, with _ for a space.")
+                self.report(name, f"Rename {name[:40]}: use up to {longest} plain letters, with _ for a space.")
         return list(self.values)

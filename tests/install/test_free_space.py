@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from install.pretend_pico import PICO, PICO_2, aged, as_saved
+from install.fake_pico import PICO, PICO_2, aged, as_saved
 from spinlight.rules import catalog
 from spinlight_host.device import release
 from spinlight_host.user_files import own_cards, plain
@@ -25,11 +25,11 @@ def first_release():
 
 
 @pytest.fixture
-def in_use(belongings):
+def in_use(family_files):
     """Every game saved, and a class's records."""
-    belongings |= {f"saves/{slot}.json": noise(2000) for slot in [*catalog.names(), "last", "setup"]}
-    belongings |= {f"records/{number}.txt": noise(3500) for number in range(1, 9)}
-    return belongings | {"settings.txt": noise(2000), "crash.log": noise(4000)}
+    family_files |= {f"saves/{slot}.json": noise(2000) for slot in [*catalog.names(), "last", "setup"]}
+    family_files |= {f"records/{number}.txt": noise(3500) for number in range(1, 9)}
+    return family_files | {"settings.txt": noise(2000), "crash.log": noise(4000)}
 
 
 @pytest.mark.parametrize("before", ["the first release", "this one"])

@@ -6,8 +6,8 @@ from typing import Any
 
 from spinlight.rules import catalog
 from spinlight.rules.trail.tables import Trail, ours
-from spinlight_host.account import states, trail
-from spinlight_host.account.words import Event, listed, who
+from spinlight_host.narration import states, trail
+from spinlight_host.narration.words import Event, listed, who
 
 __all__ = ["Event", "tell"]
 
@@ -20,7 +20,7 @@ _WORDINGS = {
 }
 
 
-def tell(game: str, events: Iterable[Event]) -> Iterator[str]:
+def narrate(game: str, events: Iterable[Event]) -> Iterator[str]:
     """A line for each event. One with no wording here, as in a new game, is told by its keys."""
     wordings = (*_wordings(game), _for_any_game)
     for event in events:

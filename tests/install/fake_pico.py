@@ -54,7 +54,7 @@ def _as_micropython(call):
     return translated
 
 
-class PretendPico:
+class FakePico:
     def __init__(self, flash, version=(1, 25, 0), mpy=mpy(), platform="rp2", lacks=(), model="Pico", serial=b"1"):  # noqa: B008
         self.serial = serial
         self.on_bootsel = None

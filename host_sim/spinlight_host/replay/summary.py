@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from spinlight_host.sim.built import typed
+from spinlight_host.sim.assembly import typed
 from spinlight_host.sim.string import Color
 
 if TYPE_CHECKING:
@@ -29,14 +29,17 @@ def listed(name: str, lit: Mapping[Any, Color]) -> str:
     return textwrap.fill(f"{name}: {places or 'dark'}", 100, subsequent_indent="  ")
 
 
-def sight(table: Any) -> str:
+def current_state(table: Any) -> str:
     lights = [listed(what, table.lit(what)) for what in (table.board, "ring")]
     return "\n".join([framed(table.screen()), *lights, f"prompt: {table.prompt or 'none'}, at {table.ms / 1000:.1f} s"])
 
 
 def describe(table: "Table") -> str:
     steps = [step for step in table.recording.steps if step.verb not in ("settle", "file")][-_LAST_STEPS:]
-    lines = [sight(table), "last steps: " + ", ".join(" ".join(map(typed, (verb, *more))) for verb, more, _ in steps)]
+    lines = [
+        current_state(table),
+        "last steps: " + ", ".join(" ".join(map(typed, (verb, *more))) for verb, more, _ in steps),
+    ]
     lines += [str({"event": event.get("event")} | event) for event in table.events[-_LAST_EVENTS:]]
     if ending := table.pico.ended or "".join(table.crashes[-1:]):
         lines.append(ending.rstrip())

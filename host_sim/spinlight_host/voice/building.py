@@ -9,7 +9,7 @@ from pathlib import Path
 from spinlight import voice
 from spinlight_host import paths
 from spinlight_host.errors import UserError
-from spinlight_host.voice import packing, playing, pronouncing
+from spinlight_host.voice import packing, playback, pronouncing
 from spinlight_host.voice.packing import Clip
 from spinlight_host.voice.script import Script
 
@@ -39,7 +39,7 @@ def stale(script: Script, clips: Mapping[int, Clip], by_family: bool = False) ->
 def forecast(script: Script, clips: Mapping[int, Clip]) -> tuple[float, float]:
     """The seconds and the bytes of a file with these clips and those takes, judged without reading them aloud."""
     more = sum(map(len, script.values())) / _LETTERS_A_SECOND
-    return playing.seconds(clip.frames for clip in clips.values()) + more, len(
+    return playback.seconds(clip.frames for clip in clips.values()) + more, len(
         packing.pack(clips)
     ) + more * _BYTES_A_SECOND
 
@@ -50,12 +50,12 @@ def read_aloud(script: Script, clips: dict[int, Clip], by_family: bool = False) 
         return
     from tqdm import tqdm
 
-    from spinlight_host.voice import encoder, reader, studio
+    from spinlight_host.voice import conditioning, encoder, synthesis
 
-    piper = reader.Reader()
+    piper = synthesis.Synthesizer()
     for key, take in tqdm(script.items(), unit="clip", disable=None, leave=False):
         try:
-            speech = studio.prepared(piper.read(pronouncing.respelt(take)), piper.rate)
+            speech = conditioning.prepared(piper.read(pronouncing.respelt(take)), piper.rate)
         except ValueError as error:
             raise UserError(f"read aloud, {take!r} {error}. Reword it, or record it.") from None
         clips[key] = Clip(recipe(take, by_family), encoder.encode(speech))
@@ -63,12 +63,12 @@ def read_aloud(script: Script, clips: dict[int, Clip], by_family: bool = False) 
 
 def from_recording(wav: bytes, old: Clip | None) -> Clip:
     """Raises ValueError, with what is wrong with the file."""
-    from spinlight_host.voice import encoder, studio
+    from spinlight_host.voice import conditioning, encoder
 
     made_from = crc32(wav, _METHOD) | _FAMILYS
     if old and old.recipe == made_from:
         return old
-    return Clip(made_from, encoder.encode(studio.prepared(*studio.read_wav(wav))))
+    return Clip(made_from, encoder.encode(conditioning.prepared(*conditioning.read_wav(wav))))
 
 
 def load(path: Path) -> dict[int, Clip]:

@@ -2,8 +2,8 @@
 
 from statistics import fmean
 
-from spinlight_host.account.words import listed
 from spinlight_host.lab.figures import Figures
+from spinlight_host.narration.words import listed
 
 _NOTICEABLE_ROUNDS = 2
 _NOTICEABLE_PEOPLE = 0.1

@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 
 from spinlight_host.voice.encoder import Floats
-from spinlight_host.voice.playing import RATE
+from spinlight_host.voice.playback import RATE
 
 LOUDNESS = 3300  # root mean square, while speaking
 _CEILING = 14000

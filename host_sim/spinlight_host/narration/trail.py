@@ -1,7 +1,7 @@
 """Words for Wagon Trail's events."""
 
 from spinlight.rules.trail import tables as trail_tables
-from spinlight_host.account.words import Event, listed, who
+from spinlight_host.narration.words import Event, listed, who
 
 _WAYS = {"ford": "by the ford", "float": "afloat", "ferry": "by ferry", "guide": "with a guide"}
 _LOSSES = {

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import serial
 
-from spinlight_host.device import finding, link
+from spinlight_host.device import discovery, link
 
 COMMANDS = [["install"], ["backup"], ["doctor"]]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="left out: needs pseudo-terminals")
@@ -29,64 +29,64 @@ def terminal():
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_no_board(spinlight, desk, command):
-    desk.add_port("/dev/ttyUSB0", vid=0x0403, pid=0x6001)
-    desk.add_port("/dev/ttyS0", vid=None, pid=None)
+def test_no_board(spinlight, computer, command):
+    computer.add_port("/dev/ttyUSB0", vid=0x0403, pid=0x6001)
+    computer.add_port("/dev/ttyS0", vid=None, pid=None)
     status, said = spinlight(*command)
     assert status == 1 and "no Pico found" in said and "carries data" in said and "BOOTSEL" in said
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_two_boards(spinlight, desk, command):
-    desk.add_port("COM3")
-    desk.add_port("COM7")
+def test_two_boards(spinlight, computer, command):
+    computer.add_port("COM3")
+    computer.add_port("COM7")
     status, said = spinlight(*command)
     assert status == 1 and "--port COM3" in said and "--port COM7" in said
 
 
-def test_a_running_board_and_a_blank_one(spinlight, desk, tmp_path):
-    desk.add_port("COM3")
-    desk.drives.append(bootsel_drive(tmp_path / "RPI-RP2"))
+def test_a_running_board_and_a_blank_one(spinlight, computer, tmp_path):
+    computer.add_port("COM3")
+    computer.drives.append(bootsel_drive(tmp_path / "RPI-RP2"))
     said = spinlight("install")[1]
     assert "--port COM3" in said and f"--drive {tmp_path / 'RPI-RP2'}" in said
-    assert finding.running_pico() == "COM3"
+    assert discovery.running_pico() == "COM3"
 
 
-def test_a_pico_that_runs_something_else(spinlight, desk):
-    desk.add_port("COM4", pid=0x000A)
+def test_a_pico_that_runs_something_else(spinlight, computer):
+    computer.add_port("COM4", pid=0x000A)
     assert "on COM4 does not look like MicroPython" in spinlight("install")[1]
 
 
-def test_a_debug_probe_beside_the_pico_is_passed_over(desk):
-    desk.add_port("COM4", pid=0x000C)
-    desk.add_port("COM5")
-    assert finding.any_pico() == "COM5"
+def test_a_debug_probe_beside_the_pico_is_passed_over(computer):
+    computer.add_port("COM4", pid=0x000C)
+    computer.add_port("COM5")
+    assert discovery.any_pico() == "COM5"
 
 
-def test_a_backup_needs_the_pico_out_of_bootsel_mode(spinlight, desk, tmp_path):
-    desk.drives.append(bootsel_drive(tmp_path / "RPI-RP2"))
+def test_a_backup_needs_the_pico_out_of_bootsel_mode(spinlight, computer, tmp_path):
+    computer.drives.append(bootsel_drive(tmp_path / "RPI-RP2"))
     assert "without holding BOOTSEL" in spinlight("backup")[1]
 
 
 def test_a_drive_that_linux_has_not_mounted(spinlight):
-    (finding._LABELS / "RP2350").mkdir(parents=True)
-    assert f"udisksctl mount -b {finding._LABELS / 'RP2350'}" in spinlight("install")[1]
+    (discovery._LABELS / "RP2350").mkdir(parents=True)
+    assert f"udisksctl mount -b {discovery._LABELS / 'RP2350'}" in spinlight("install")[1]
 
 
-def test_drives_are_looked_for_where_each_system_puts_them(desk, tmp_path, monkeypatch):
+def test_drives_are_looked_for_where_each_system_puts_them(computer, tmp_path, monkeypatch):
     pico, feather = bootsel_drive(tmp_path / "v" / "RP2350 1", "RP2350"), bootsel_drive(tmp_path / "v" / "F", "SAMD21")
     escaped = str(pico).replace(" ", "\\040")
     Path("mounts").write_text(
         f"/dev/sda1 {escaped} vfat rw 0 0\n/dev/sdb1 {feather} vfat rw 0 0\nproc /proc proc rw 0 0\n"
     )
-    monkeypatch.setattr(finding, "_mount_points", desk.real_mount_points)
-    monkeypatch.setattr(finding, "_MOUNTS", Path("mounts"))
-    monkeypatch.setattr(finding, "_VOLUMES", tmp_path / "v")
+    monkeypatch.setattr(discovery, "_mount_points", computer.real_mount_points)
+    monkeypatch.setattr(discovery, "_MOUNTS", Path("mounts"))
+    monkeypatch.setattr(discovery, "_VOLUMES", tmp_path / "v")
     for system in ("linux", "darwin"):
         monkeypatch.setattr(sys, "platform", system)
-        assert finding.any_pico() == finding.Drive(pico, "RP2350")
+        assert discovery.any_pico() == discovery.Drive(pico, "RP2350")
     monkeypatch.setattr(sys, "platform", "win32")
-    assert Path("E:\\") in desk.real_mount_points()
+    assert Path("E:\\") in computer.real_mount_points()
 
 
 @posix_only

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from family import tap, tap_until, words
 from spinlight_host import sim
 from spinlight_host.paths import FIRMWARE_PACKAGE
-from trail.wagons import DECK
+from trail.rules_setup import DECK
 
 FIRMWARE = FIRMWARE_PACKAGE.parent
 LONG_NAMES = ["Alexandri" + letter for letter in "aeinosu"]

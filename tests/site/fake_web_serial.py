@@ -74,7 +74,7 @@ def emulated(pico):
 
 
 class RawRepl:
-    """MicroPython's raw REPL and raw-paste mode, in front of a PretendPico."""
+    """MicroPython's raw REPL and raw-paste mode, in front of a FakePico."""
 
     _PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 

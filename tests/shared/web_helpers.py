@@ -65,13 +65,13 @@ class Tab:
     def __init__(self, socket):
         self.socket = socket
         self.view = {}
-        self.order("look", True, True)
+        self.send("look", True, True)
         self.until(lambda view: "files" in view)
 
     def __getitem__(self, part):
         return self.view[part]
 
-    def order(self, *words):
+    def send(self, *words):
         self.socket.send(json.dumps(words))
 
     def until(self, holds):
@@ -88,7 +88,7 @@ class Tab:
 
     def answer(self, part, *words):
         self.view.pop(part, None)
-        self.order(*words)
+        self.send(*words)
         self.until(lambda view: part in view)
         return self[part]
 
@@ -97,11 +97,11 @@ class Tab:
         for _ in range(times):
             self.until(lambda view: view["prompt"][1])
             presses = self["prompt"][0]
-            self.order("button", button, True)
-            self.order("button", button, False)
+            self.send("button", button, True)
+            self.send("button", button, False)
             self.until(lambda view, before=presses: view["prompt"][0] > before and view["prompt"][1])
 
     def pause(self):
         """Afterwards the view, the drawer's part too, is of the moment at which time stopped."""
-        self.order("pause", True)
+        self.send("pause", True)
         self.until(lambda view: view["paused"])

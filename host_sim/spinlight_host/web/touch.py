@@ -8,7 +8,7 @@ from spinlight_host.table import Table
 from spinlight_host.web.buttons import SharedButtons
 
 
-class Picker:
+class TouchInput:
     """Moves the highlight a press at a time and looks where it has got to, as a person does, and then taps SPIN."""
 
     def __init__(self, table: Table, buttons: SharedButtons) -> None:
@@ -21,7 +21,7 @@ class Picker:
 
     def offered(self) -> dict[str, Any] | None:
         """The open question's number and highlight, and the options that are rows of the screen or lit states."""
-        choice = self._look()
+        choice = self._current_choice()
         if not choice:
             return None
         places = {code: option for option, code in enumerate(choice.places) if code}
@@ -36,7 +36,7 @@ class Picker:
 
     def games(self) -> dict[str, int] | None:
         """At the main menu, the option that starts each game."""
-        labels = [str(label) for label in choice.labels] if (choice := self._look()) else []
+        labels = [str(label) for label in choice.labels] if (choice := self._current_choice()) else []
         if self._table.game is not None or "Settings" not in labels:
             return None
         return {
@@ -44,19 +44,19 @@ class Picker:
         }
 
     def pick(self, number: int, option: int) -> None:
-        choice = self._look()
+        choice = self._current_choice()
         if choice and number == self._number and 0 <= option < len(choice.labels):
             self._wanted, self._presses_left = option, len(choice.labels) + 1
 
-    def give_up(self) -> None:
+    def cancel(self) -> None:
         self._wanted = None
 
-    def go_on(self) -> None:
-        choice = self._look()
+    def advance(self) -> None:
+        choice = self._current_choice()
         if self._wanted is None or not choice or not self._buttons.at_rest or self._buttons.down:
             return
         if not self._presses_left:
-            return self.give_up()
+            return self.cancel()
         ahead = (self._wanted - choice.index) % len(choice.labels)
         button = "prev" if 2 * ahead > len(choice.labels) else "next"
         if choice.index == self._wanted:
@@ -65,7 +65,7 @@ class Picker:
         for down in (True, False):
             self._buttons.move(self, button, down)
 
-    def _look(self) -> Any:
+    def _current_choice(self) -> Any:
         watch = self._table.pico.modules.get("spinlight.watch")
         choice = watch.choice if self._table.prompt == "choice" and watch else None
         if choice is not self._choice:

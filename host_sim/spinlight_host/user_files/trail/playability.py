@@ -6,7 +6,7 @@ from typing import Any
 
 from spinlight.rules import new_game, suggest
 from spinlight.rules.trail.tables import ITEMS, Trail
-from spinlight_host.user_files.sections import Slips
+from spinlight_host.user_files.toml_sections import ProblemList
 from spinlight_host.user_files.trail.effects import ABILITIES, Step
 
 _TRIALS = 60
@@ -22,7 +22,7 @@ _EASIER = {
 }
 
 
-def idle(trail: Trail, steps: list[tuple[str, Step]], slips: Slips) -> None:
+def report_unreachable(trail: Trail, steps: list[tuple[str, Step]], problems: ProblemList) -> None:
     """Notes each thing that would do nothing in any game."""
     done = [step for _, step in steps]
     people, oxen = ["ail", "person"] in done or ["cold"] in done, ["ail", "ox"] in done
@@ -38,18 +38,18 @@ def idle(trail: Trail, steps: list[tuple[str, Step]], slips: Slips) -> None:
     for job in trail.professions:
         if lack := lacks.get(job.ability):
             problem = f'"{ABILITIES[job.ability].phrase}" would do nothing, as {lack}. Pick another ability.'
-            slips.add(("professions", job.name, "ability"), problem)
+            problems.add(("professions", job.name, "ability"), problem)
     for name, step in steps:
         if step[0] in ("heal", "cure") and not healing[step[1] if step[0] == "heal" else "any"]:
-            slips.add(("happenings", name), f"{name} has nobody to heal. Add a happening that makes them fall ill.")
+            problems.add(("happenings", name), f"{name} has nobody to heal. Add a happening that makes them fall ill.")
     for space in [] if healing["any"] else trail.spaces_of("cure"):
-        slips.add(("spaces", str(space)), "Medicine would do nothing, as no happening makes anyone ill. Remove it.")
+        problems.add(("spaces", str(space)), "Medicine would do nothing, as no happening makes anyone ill. Remove it.")
     if "guide" in trail.rivers.values() and trail.guide_clothing > trail.supplies["clothing"].limit:
-        slips.add(("fares", "guide"), "No wagon can carry this much clothing. Lower it, or raise clothing's limit.")
+        problems.add(("fares", "guide"), "No wagon can carry this much clothing. Lower it, or raise clothing's limit.")
     if not any(kind in ("trail", "landmark") for kind in trail.kinds):
-        slips.add(("spaces",), "No space is plain trail or a landmark, so no happening is ever drawn. Clear some.")
+        problems.add(("spaces",), "No space is plain trail or a landmark, so no happening is ever drawn. Clear some.")
     if not any(points for points, _ in trail.points.values()):
-        slips.add(("points",), "Nothing scores, so every game would be a draw. Give something points.")
+        problems.add(("points",), "Nothing scores, so every game would be a draw. Give something points.")
     if not any(step[0] == "money" and step[1] > 0 for step in done):
         richest = max(job.money for job in trail.professions)
         costs: dict[tuple[str, ...], int] = {("supplies", item, "price"): trail.supplies[item].price for item in ITEMS}
@@ -58,7 +58,7 @@ def idle(trail: Trail, steps: list[tuple[str, Step]], slips: Slips) -> None:
             ("fares", "ferry"): trail.ferry_fare * ("ferry" in trail.rivers.values()),
         }
         for place in (place for place, cost in costs.items() if cost > richest):
-            slips.add(
+            problems.add(
                 place, f"Nobody could pay this, as no profession has over ${richest}. Lower it, or give more money."
             )
 
@@ -69,7 +69,7 @@ def _is_mild(trail: Trail) -> bool:
     return warm and not any(event.get("winter") for seed in range(_TRIALS) for event in _journey(trail, seed))
 
 
-def unfinishable(trail: Trail, slips: Slips) -> None:
+def report_unfinishable(trail: Trail, problems: ProblemList) -> None:
     """Has the best computer player try it. Winter ends an ordinary game, but under these house rules nothing does."""
     endings: Counter[str] = Counter()
     for seed in range(_TRIALS):
@@ -78,7 +78,7 @@ def unfinishable(trail: Trail, slips: Slips) -> None:
             break
     stuck = any(_ending(trail, seed, **{rule: True}) == "" for rule in ("gentle", "as_designed") for seed in range(4))
     if stuck:
-        slips.add(
+        problems.add(
             ("happenings",),
             f"This trail can't be finished: a wagon was still on it after {_LONGEST} rounds. "
             "Have fewer happenings that move it back or hold it up, or put the stops closer together.",
@@ -86,7 +86,7 @@ def unfinishable(trail: Trail, slips: Slips) -> None:
     elif not endings["arrived"]:
         cause = endings.most_common(1)[0][0]
         why = _EASIER.get(cause, f"{cause} puts them out. Give it fewer copies, or a milder effect")
-        slips.add(("happenings", cause) * (cause not in _EASIER), f"None of {_TRIALS} wagons could finish: {why}.")
+        problems.add(("happenings", cause) * (cause not in _EASIER), f"None of {_TRIALS} wagons could finish: {why}.")
 
 
 def _ending(trail: Trail, seed: int, **house_rules: Any) -> str:

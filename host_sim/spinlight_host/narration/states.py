@@ -1,7 +1,7 @@
 """Words for the events of the games on the states map."""
 
 from spinlight.rules import atlas
-from spinlight_host.account.words import Event, listed, who
+from spinlight_host.narration.words import Event, listed, who
 
 
 def on_the_map(event: Event) -> str | None:

@@ -36,21 +36,21 @@ _FORMS: dict[str, tuple[Any, ...]] = {
 }
 
 
-class Order(NamedTuple):
+class Message(NamedTuple):
     verb: str
     details: tuple[Any, ...] = ()
 
 
-def read(message: str | bytes) -> Order:
+def read(raw: str | bytes) -> Message:
     """An order is a JSON list: its verb, then its details. Raises ValueError for anything else."""
     try:
-        verb, *details = words = json.loads(message)
+        verb, *details = words = json.loads(raw)
         form = handlers.form(verb) if verb in handlers.REQUESTS else _FORMS[verb]
     except (ValueError, TypeError, KeyError, RecursionError):
         raise ValueError("The table does not know that order.") from None
     if not isinstance(words, list) or len(details) != len(form) or not all(map(_fits, details, form)):
         raise ValueError(f"The table can't {verb} like that.")
-    return Order(verb, tuple(details))
+    return Message(verb, tuple(details))
 
 
 def _fits(detail: Any, allowed: Any) -> bool:
