@@ -53,7 +53,10 @@ def _safe_mode(settings: "Settings | None") -> "Act[bool | None]":
 
 
 def _read_settings() -> "Settings":
-    from spinlight.store import own_games, settings_file
+    from spinlight.store import files, settings_file
 
-    own_games.list_all()  # first, since the settings may name them
+    if files.exists("games"):  # These come first, since the settings may name them.
+        from spinlight.store import own_games
+
+        own_games.list_all()
     return settings_file.load()

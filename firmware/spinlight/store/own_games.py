@@ -15,7 +15,7 @@ GAME, TRAIL, VOICE = "game.toml", "trail.toml", "voice.bin"
 
 def list_all() -> None:
     """Adds each to the catalog. It runs none of them."""
-    for name in os.listdir(FOLDER) if files.exists(FOLDER) else ():
+    for name in os.listdir(FOLDER):
         if name not in catalog.names():
             _list(name)
 
