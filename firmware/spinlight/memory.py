@@ -5,6 +5,8 @@ import sys
 
 from micropython import const
 
+_RESERVE = const(16_000)  # bytes that garbage is not allowed to reach
+_LEAST_GARBAGE = const(8000)
 _MOST_GARBAGE = const(30_000)  # bytes
 
 # The machine code of a comparison in viper has these four bytes, and the collector takes them for a pointer. It never
@@ -34,7 +36,7 @@ def collect() -> int:
     """
     gc.collect()
     free: int = gc.mem_free()
-    gc.threshold(min(free - 4000, _MOST_GARBAGE))
+    gc.threshold(max(_LEAST_GARBAGE, min(free - _RESERVE, _MOST_GARBAGE)))
     return free
 
 

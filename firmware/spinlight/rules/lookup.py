@@ -9,7 +9,7 @@ def line_with(start: str, file: "IO[bytes]") -> str:
     wanted, window = ("\n" + start).encode(), bytearray(b"\n" * 384)
     overlap = len(wanted)
     fresh = memoryview(window)[overlap:]
-    while size := file.readinto(fresh):  # type: ignore[attr-defined]  # MicroPython reads lines a byte at a time.
+    while size := file.readinto(fresh):  # MicroPython reads lines a byte at a time.
         at = window.find(wanted, 0, overlap + size)
         if at >= 0:
             file.seek(at + 1 - overlap - size, 1)

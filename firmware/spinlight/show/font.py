@@ -485,4 +485,5 @@ def picture(name: str) -> bytes:
         if at < 0 or at % 8:
             return b""
         file.seek(PICTURE_NAMES + at // 8 * 72)
-        return file.read(72)
+        dots: bytes = file.read(72)
+    return dots
