@@ -123,7 +123,7 @@ def test_the_product_key_is_in_nine_points_or_more():
 
 
 def test_every_product_has_a_picture_and_an_unknown_one_is_named():
-    assert {product for code in atlas.CODES for product in cards.products(code)} <= set(pictures.names())
+    assert {product for code in atlas.CODES for product in cards.card(code).products} <= set(pictures.names())
     with pytest.raises(ValueError, match="no picture of 'kazoos'"):
         pictures.picture("kazoos", 0, 0, 10)
 

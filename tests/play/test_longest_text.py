@@ -101,7 +101,7 @@ def test_a_trucking_game_in_which_every_card_is_the_same_state(name, seats, bank
         game.deck = [state] * 50
         scene = reader.scene(game, seats)
         reader.take(scene)
-        products = itertools.cycle(sorted(cards.products(state), key=len, reverse=True))
+        products = itertools.cycle(sorted(cards.card(state).products, key=len, reverse=True))
         game.at[1], game.money = farthest_from(state), [MOST_MONEY - 9000] * 2
         while game.actions():
             reader.take(scene, "product:" + next(products) if game.phase == "product" else None)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from spinlight.rules import atlas
-from spinlight.rules.cards import card, products
+from spinlight.rules.cards import card
 from spinlight.show.text import wrap
 
 ROOT = Path(__file__).parents[2]
@@ -18,7 +18,7 @@ def test_c2_a_card_holds_what_the_rules_list():
     kentucky = card("KY")
     assert (kentucky.name, kentucky.code, kentucky.capital) == ("Kentucky", "KY", "Frankfort")
     assert (kentucky.nickname, kentucky.year, kentucky.rank) == ("The Bluegrass State", 1792, 15)
-    assert kentucky.products == products("KY") == ("horses", "coal", "cars")
+    assert kentucky.products == ("horses", "coal", "cars")
     assert "Mammoth Cave" in kentucky.fact
 
 

@@ -143,8 +143,8 @@ def test_s5_the_seller_names_the_product_and_judges_the_buyers_spin():
     game = position()
     spin(game, 1)
     game.apply("move:TX")
-    assert (game.player, game.actions()) == (1, ["product:" + name for name in cards.products("TX")])
-    product = cards.products("TX")[2]
+    assert (game.player, game.actions()) == (1, ["product:" + name for name in cards.card("TX").products])
+    product = cards.card("TX").products[2]
     game.apply("product:" + product)
     assert spin(game, 80)[0]["player"] == 0
     assert (game.player, game.actions()) == (1, ["accept", "again"])

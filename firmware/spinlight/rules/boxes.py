@@ -96,28 +96,30 @@ def filed(pile: str, key: str, mark: str, right: bool) -> str:
     """The pile after an answer to the question that had `mark` when it was asked. Filing it twice does no harm."""
     box, misses = _unmarked(ord(mark)) if mark else (LEARNED - 1, 0)
     box, misses = (min(box + 1, len(_WAITS)), misses) if right else (MISSED, min(misses + 1, _MOST_MISSES))
-    return _trimmed(_without(pile, key) + key + chr(_LOWEST_MARK + (box - 1) * (_MOST_MISSES + 1) + misses))
+    entry = key + chr(_LOWEST_MARK + (box - 1) * (_MOST_MISSES + 1) + misses)
+    return _replaced(pile, key, entry) if _find(pile, key) >= 0 else _trimmed(pile, _MOST - 1) + entry
 
 
 def joined(older: str, newer: str) -> str:
     """One pile from two of the same child's. For a question that is there twice, the later counts."""
     pile, data = "", (older + newer).encode()
     for at, end in _spans(data):
-        pile = _without(pile, data[at:end].decode()) + data[at : end + 1].decode()
-    return _trimmed(pile)
+        pile = _replaced(pile, data[at:end].decode(), data[at : end + 1].decode())
+    return _trimmed(pile, _MOST)
 
 
-def _without(pile: str, key: str) -> str:
+def _replaced(pile: str, key: str, entry: str) -> str:
+    """The pile without that question, and with this entry last."""
     at = _find(pile, key)
-    return pile[:at] + pile[at + len(key) + 1 :] if at >= 0 else pile
+    return "".join((pile[:at], pile[at + len(key) + 1 :], entry)) if at >= 0 else pile + entry
 
 
-def _trimmed(pile: str) -> str:
-    """A full pile loses the oldest of the family's own questions."""
-    extra = count(pile) - _MOST if len(pile) > 4 * _MOST else 0
+def _trimmed(pile: str, most: int) -> str:
+    """A pile with too many questions loses the oldest of the family's own."""
+    extra = count(pile) - most if len(pile) > 4 * most else 0
     for key, _, _ in questions(pile) if extra > 0 else ():
         if is_own(key):
-            pile, extra = _without(pile, key), extra - 1
+            pile, extra = _replaced(pile, key, ""), extra - 1
             if not extra:
                 break
     return pile

@@ -126,3 +126,8 @@ def house_rules(game: str) -> "tuple[str, ...]":
 def code_of(game: str) -> str:
     """The game's own name, or "trail" for a trail of the family's own."""
     return listing(game).code
+
+
+def seat_levels(levels: "list[str]") -> "list[str]":
+    """The quiz's house rule `levels`, for each of four seats. One level alone is everyone's."""
+    return list(levels) * 4 if len(levels) == 1 else (list(levels) + ["hard"] * 4)[:4]

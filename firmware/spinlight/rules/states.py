@@ -48,7 +48,7 @@ class Rules(TruckGame):
         if phase == "land":
             return self._landings()
         if phase == "product":
-            return ["product:" + product for product in cards.products(self.at[self.turn])]
+            return ["product:" + product for product in cards.card(self.at[self.turn]).products]
         if phase == "haggle":
             return ["accept", "again"]
         if phase == "draw":
@@ -111,7 +111,7 @@ class Rules(TruckGame):
             self.seller = seller = self.owner(here)
             assert seller is not None
             if seller == self.turn:
-                self.product = cards.products(here)[0]
+                self.product = cards.card(here).products[0]
                 self._buy(seller, 0)
             else:
                 self.player = seller

@@ -4,42 +4,35 @@ from spinlight.rules import cards
 from spinlight.scenes import ask
 from spinlight.scenes.stage import justify
 from spinlight.show import palette
-from spinlight.store import files
+from spinlight.store import own_cards
 
 if False:
     from spinlight.scenes.scene import GameScene
     from spinlight.scenes.stage import Act, Stage
-    from spinlight.store.own_cards import OwnCards
 
-_own: "OwnCards | None" = None
-_looked = False
+_OWN = own_cards.load()
 
 
-def own(stage: "Stage") -> "OwnCards | None":
-    """cards.txt, if there is one. It is opened once in a game, when it is first wanted."""
-    global _own, _looked
-    if not _looked and files.exists("cards.txt"):
-        from spinlight.store import own_cards
-
-        stage.console.before_stall()
-        _own = own_cards.load()
-    _looked = True
-    if _own:
-        _own.can_tell = stage.console.can_say if stage.by_ear else bool
-    return _own
+def own(stage: "Stage") -> "own_cards.OwnCards | None":
+    """The cards in cards.txt that this table can show or say, if there is such a file."""
+    if _OWN:
+        _OWN.can_tell = stage.console.can_say if stage.by_ear else bool
+    return _OWN
 
 
-def fact(state: str, stage: "Stage") -> str:
-    sheet = own(stage)
-    return (sheet and sheet.fact(state)) or cards.card(state).fact
+def read(state: str, stage: "Stage") -> cards.Card:
+    """The state's card, with the family's fact in place of ours if they have one."""
+    card, sheet = cards.card(state), own(stage)
+    card.fact = (sheet and sheet.fact(state)) or card.fact
+    return card
 
 
 def show_card(scene: "GameScene", state: str) -> "Act[None]":
     """All that the card says, with the state blinking alone."""
-    card = cards.card(state)
+    card = read(state, scene.stage)
     scene.blink_alone(scene.stage.state(state), palette.WHITE)
     about = f"{card.nickname}\nCapital:\n {card.capital}\nJoined {card.year}, no. {card.rank}"
     goods = "It sends out:\n " + "\n ".join(card.products)
-    told = fact(state, scene.stage)
-    yield from ask.read(scene.stage, justify(card.name, card.code), f"{told}\f{about}\f{goods}", say=(card.name, told))
+    text = f"{card.fact}\f{about}\f{goods}"
+    yield from ask.read(scene.stage, justify(card.name, card.code), text, say=(card.name, card.fact))
     scene.light_board()

@@ -49,11 +49,11 @@ class Scene(TruckScene):
 
     def on_place(self, event: "Event") -> "Act[None]":
         seat, state = event["player"], event["state"]
-        name, fact, self.notes["card"] = atlas.name(state), card.fact(state, self.stage), state
+        name, fact = atlas.name(state), card.read(state, self.stage).fact
+        self.notes["card"] = state
         self.blink_alone(self.stage.state(state), self.color(seat))
-        yield from self.show_set_up(
-            seat, f"Truck: {name}\n{fact}", (line("{} starts in {}.", self.who(seat), name), fact)
-        )
+        say = line("{} starts in {}.", self.who(seat), name), fact
+        yield from self.show_set_up(seat, f"Truck: {name}\n{fact}", say)
 
     def on_move(self, event: "Event") -> "Act[None]":
         seat, path = event["player"], event["path"]

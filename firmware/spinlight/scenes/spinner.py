@@ -69,12 +69,8 @@ class Scene(CompanionScene):
             stage.map.add(stage.state(self.game.drawn), palette.WHITE, PULSE)
 
     def extras(self) -> "list[tuple[str, Callable[[], Act[str | None]]]]":
-        last_card = [(voiced("The last card"), self._last_card)] * bool(self.game.drawn)
-        return super().extras() + [(voiced("Light a state"), self._light)] + last_card
-
-    def _last_card(self) -> "Act[str | None]":
-        yield from card.show_card(self, self.game.drawn or "")
-        return None
+        entries, state = super().extras() + [(voiced("Light a state"), self._light)], self.game.drawn
+        return entries + [(voiced("The last card"), lambda: card.show_card(self, state))] if state else entries
 
     def _light(self) -> "Act[str | None]":
         stage, lit = self.stage, self.game.lit
@@ -100,7 +96,7 @@ class Scene(CompanionScene):
             if ("price" if held else "move") in self.notes:
                 heard = yield from self._show_spin(hint, held)
             elif self.game.drawn:
-                name, fact = atlas.name(self.game.drawn), card.fact(self.game.drawn, self.stage)
+                name, fact = atlas.name(self.game.drawn), card.read(self.game.drawn, self.stage).fact
                 self.draw(name + "\n" + fact, hint)
                 heard = yield from self.wait((name, fact), held=held)
             else:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from spinlight.rules import atlas, cards
+from spinlight.rules import atlas
 from spinlight.rules.states import OWN_PACKAGE_FEE
 from spinlight.rules.trucks import detail
 from spinlight.scenes import ask, card, effects, money
@@ -213,14 +213,14 @@ class Scene(TruckScene):
         stage = self.stage
         if stage.settings.values["setup_facts"] and (stage.console.has_screen or stage.by_ear):
             self.notes["card"] = state
-            capital, fact = cards.card(state).capital, card.fact(state, stage)
-            head, text = "In " + atlas.name(state), "Capital: " + capital
+            here = card.read(state, stage)
+            head, text = "In " + here.name, "Capital: " + here.capital
             if len(text) > COLUMNS:
-                head, text = f"Capital of {atlas.name(state)}:", capital
+                head, text = f"Capital of {here.name}:", here.capital
             self.blink_alone(stage.state(state), self.color(seat))
             stage.play(tunes.CARD)
-            say = line("{} is in {}.", self.who(seat), atlas.name(state)), fact, capital_of(state)
-            yield from self.tap(seat, f"{text}\n{fact}", "Tap SPIN to go on", head=head, say=say)
+            say = line("{} is in {}.", self.who(seat), here.name), here.fact, capital_of(here)
+            yield from self.tap(seat, f"{text}\n{here.fact}", "Tap SPIN to go on", head=head, say=say)
 
     def on_tie(self, event: "Event") -> "Act[None]":
         self.stage.page("Who goes first?", "The highest spin again.", big="TIE!")

@@ -39,8 +39,8 @@ _LANDING_LEVEL = const(120)
 _CLOSE = const(30)  # dollars behind the winner
 
 
-def capital_of(state: str) -> "Words":
-    return line("{} is the capital of {}.", cards.card(state).capital, atlas.name(state))
+def capital_of(state: cards.Card) -> "Words":
+    return line("{} is the capital of {}.", state.capital, state.name)
 
 
 def _how_far(steps: int) -> "Words":
@@ -58,7 +58,7 @@ class TruckScene(GameScene):
     # The goals and their lights, as they were when the driver was asked. The game is past them while the truck drives.
     _goals: "list[str] | None" = None
     _backdrop: "list[tuple[str, int, int, int]]"
-    _unseen: "list[Event] | None" = None  # what the bank paid the robots as they hurried to the end
+    _unseen: "tuple[Event, ...]" = ()  # what the bank paid the robots as they hurried to the end
 
     def prepare(self) -> "Act[None]":
         values, rules = self.stage.settings.values, self.game.rules
@@ -95,10 +95,8 @@ class TruckScene(GameScene):
             yield from money.count(stage, self.game.money[seat], self.color(seat))
 
     def extras(self) -> "list[tuple[str, Callable[[], Act[str | None]]]]":
-        return [(voiced("The last card"), self._last_card)] if "card" in self.notes else []
-
-    def _last_card(self) -> "Act[None]":
-        yield from card.show_card(self, self.notes["card"])
+        state = self.notes.get("card")
+        return [(voiced("The last card"), lambda: card.show_card(self, state))] if state else []
 
     # The map.
 
@@ -106,9 +104,8 @@ class TruckScene(GameScene):
         self._note_goals(self.game.turn)
         self.light_for(self.game.turn, self.game.at[self.game.turn])
 
-    def _note_goals(self, driver: int) -> "list[str]":
+    def _note_goals(self, driver: int) -> None:
         self._goals, self._backdrop = self.game.goals(driver), self.backdrop(driver)
-        return self._goals
 
     def backdrop(self, driver: int) -> "list[tuple[str, int, int, int]]":
         """The lights besides the trucks: a state, a colour, a pattern and a level for each."""
@@ -165,8 +162,8 @@ class TruckScene(GameScene):
         return (yield from self.spin(text, "SPIN for a price", others=others, seat=seat, say=lines))
 
     def ask_to_sell(self, cheer: "Words", goods: str) -> "Act[int]":
-        here = self.game.at[self.game.turn]
-        text = f"{cheer} Sell your {goods} in {cards.card(here).capital}, the capital."
+        here = cards.card(self.game.at[self.game.turn])
+        text = f"{cheer} Sell your {goods} in {here.capital}, the capital."
         return self.ask_for_price(text, (self.to_a_person(cheer), capital_of(here)))
 
     def ask_land(self) -> "Act[str]":
@@ -203,11 +200,11 @@ class TruckScene(GameScene):
     def follow(self, event: "Event") -> "Act[None]":
         """Money that robots earn unseen is told before the result, or their win would look like cheating."""
         if self._hurrying and event["event"] in ("sell", "bonus"):
-            self._unseen = (self._unseen or []) + [event]
+            self._unseen += (event,)
         yield from super().follow(event)
 
     def on_end(self, event: "Event") -> "Act[None]":
-        unseen, self._unseen = self._unseen or [], None
+        unseen, self._unseen = self._unseen, ()
         for seat in range(self.game.players if self.stage.console.has_screen or self.stage.by_ear else 0):
             if earned := sum([paid["amount"] for paid in unseen if paid["player"] == seat]):
                 yield from self.pay(None, seat, earned, "for its last trips.", tunes.SALE)
@@ -281,10 +278,9 @@ class TruckScene(GameScene):
         yield from self._show_card(event["player"], event["state"])
 
     def _show_card(self, seat: int, state: str) -> "Act[None]":
-        name, fact = atlas.name(state), card.fact(state, self.stage)
-        yield from self.point_at(
-            seat, state, f"Go to {name}!\n{fact}", (line("{} goes to {}!", self.who(seat), name), fact)
-        )
+        name, fact = atlas.name(state), card.read(state, self.stage).fact
+        say = line("{} goes to {}!", self.who(seat), name), fact
+        yield from self.point_at(seat, state, f"Go to {name}!\n{fact}", say)
 
     def point_at(self, seat: int, state: str, text: str, say: "Say") -> "Act[None]":
         """A new goal blinks alone until a tap, while someone reads its card aloud."""

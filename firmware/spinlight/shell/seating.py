@@ -163,13 +163,12 @@ class Seating:
 
     def _ask_levels(self) -> "Act[None]":
         """A tap steps a player's level. It is kept in their record if they have a name, or else as a house rule."""
-        from spinlight.rules.quiz import seat_levels
         from spinlight.shell import changes, problems
         from spinlight.store import records
 
         stage, count = self._stage, len(self._seats)
         names = [""] * count if self._in_teams() else self._names
-        by_seat = seat_levels(self._values["levels"])
+        by_seat = catalog.seat_levels(self._values["levels"])
         before = [(name and records.level(name)) or level for name, level in zip(names, by_seat)]
         levels = [records.LEVELS.index(level) for level in before]
         players = [roster.called(name, self._color(at)) if name else self._who(at) for at, name in enumerate(names)]
@@ -188,7 +187,7 @@ class Seating:
                 by_seat[seat] = level
             elif level != before[seat] and not records.set_level(name, level):
                 yield from problems.not_kept(stage, roster.label(name))
-        if by_seat != seat_levels(self._values["levels"]):
+        if by_seat != catalog.seat_levels(self._values["levels"]):
             yield from changes.change_setting(stage, "levels", by_seat)
 
     def _on_the_ring(self) -> "Act[bool]":

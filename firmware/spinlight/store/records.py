@@ -26,7 +26,8 @@ MOST_GAMES = 12  # kinds of game in one record; a family may write its own
 
 _ON_A_PAGE = 8
 _REMEMBERED = 4  # ids of each kind of game: one for a power cut, and the rest for a save that comes back in a copy
-_LONGEST_LINE = 5120  # ours stay under 4,500 bytes
+_PIECE = 512  # bytes
+_MOST_PIECES = 11  # in a line; ours stay under 4,500 bytes
 
 
 class Record:
@@ -82,17 +83,17 @@ def parse(line: bytes) -> "Record | None":
 
 def lines(page: str) -> "Iterator[bytes]":
     """A page's lines. It reads in pieces, since MicroPython's own `readline` asks the flash for one byte at a time."""
-    rest = b""
+    pieces: "list[bytes]" = []
     with open(page, "rb") as file:
-        while piece := file.read(512):
-            found = piece.split(b"\n")
-            found[0] = rest + found[0]
-            rest = found.pop()[:_LONGEST_LINE]
-            for line in found:
+        while piece := file.read(_PIECE):
+            *ends, rest = piece.split(b"\n")
+            for end in ends:
+                line, pieces = b"".join(pieces + [end]).rstrip(b"\r"), []
                 if len(line) > 1:
-                    yield line[:-1] if line.endswith(b"\r") else line
-    if rest.strip():
-        yield rest
+                    yield line
+            pieces = (pieces + [rest])[:_MOST_PIECES]
+    if (line := b"".join(pieces)).strip():
+        yield line
 
 
 def write(page: str, content: "Iterable[bytes]") -> bool:

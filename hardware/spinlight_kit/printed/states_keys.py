@@ -49,7 +49,7 @@ def borders() -> list[Item]:
 
 def products() -> list[Item]:
     left, top, columns = 442, 294, 4
-    goods = sorted({product for code in atlas.CODES for product in cards.products(code)})
+    goods = sorted({product for code in atlas.CODES for product in cards.card(code).products})
     rows = -(-len(goods) // columns)
     items: list[Item] = [plaque(left, top, 112, 99), Text("What can you load?", left + 56, top + 7, 5, INK, bold=True)]
     for place, product in enumerate(goods):

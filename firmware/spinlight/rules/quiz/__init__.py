@@ -1,14 +1,13 @@
 """The quiz: a question from each card, and the card to whoever answers it (Q1 to Q6)."""
 
-from spinlight.rules import atlas, boxes, cards
+from spinlight.rules import atlas, boxes, cards, catalog
 from spinlight.rules.game import Game
+from spinlight.rules.quiz.draw import ANSWERS, Draw
 
 if False:
     from collections.abc import Callable
 
     from spinlight.rules.quiz.questions import OwnCards
-
-ANSWERS = {"easy": 2, "medium": 3, "hard": 4}
 
 _COIN_TOSS = 2  # With so few answers left, nobody else may try.
 _QUESTIONS_A_MINUTE = 12  # more than any table gets through; it ends a timed game that nobody is timing
@@ -27,15 +26,6 @@ def _with_company(states: "list[str]") -> "list[str]":
         return states
     nearest = sorted([(min([atlas.distance(code, state) for state in states]), code) for code in atlas.CODES])
     return sorted([code for _, code in nearest[: ANSWERS["hard"]]])
-
-
-def seat_levels(levels: "list[str]") -> "list[str]":
-    """The house rule `levels`, for each of four seats. One level alone is everyone's."""
-    return list(levels) * 4 if len(levels) == 1 else (list(levels) + ["hard"] * 4)[:4]
-
-
-def _usual_fact(code: str) -> str:
-    return cards.card(code).fact
 
 
 class Rules(Game):
@@ -61,9 +51,10 @@ class Rules(Game):
         self.region = states_in(self.rules["region"])
         self.states = _with_company(self.region)  # the cards in play
         self.own: "OwnCards | None" = None
-        self.fact_of: "Callable[[str], str]" = _usual_fact
+        self.fact_of: "Callable[[str], str]" = lambda code: cards.card(code).fact
         self.learner: "str | None" = None  # the pile of whoever draws next, from earlier games too
-        self.levels = self.house_levels()
+        self.levels = catalog.seat_levels(self.rules["levels"])
+        self._ahead: "Draw | None" = None
         self.deck: "list[str]" = []  # The top card is the last, and one that is drawn goes to the bottom.
         self.turn = 0  # who draws; `player` moves on after a wrong answer
         self.round = 1
@@ -77,14 +68,10 @@ class Rules(Game):
         self.lit: "list[str]" = []  # the state asked about, or those that are the answers, in their order
         self.card = self.right = self.right_state = ""  # not to be shown before the `reveal` event
 
-    def house_levels(self) -> "list[str]":
-        return seat_levels(self.rules["levels"])[: self.players]
-
     def _actions(self) -> "list[str]":
         if self.phase == "draw":
-            return (
-                ["draw", "stop"] if self.rules["minutes"] != "off" and self.turn == 0 and self.round > 1 else ["draw"]
-            )
+            between_rounds = self.turn == 0 and self.round > 1
+            return ["draw", "stop"] if between_rounds and self.rules["minutes"] != "off" else ["draw"]
         if self.phase == "judge":
             return ["judge:wrong", "judge:right"]
         picks = ["answer:" + answer for answer in self.answers if answer not in self.struck]
@@ -99,13 +86,25 @@ class Rules(Game):
         self.phase = "draw"
         self._emit("turn", player=seat)
 
-    def _do_draw(self) -> None:
-        from spinlight.rules.quiz.draw import Draw
+    def think_ahead(self) -> None:
+        """Works out the next question, which is slow, so that drawing it is quick. The game is the same either way."""
+        if self.phase == "draw":
+            self._ahead = self._next_question()
 
+    def _next_question(self) -> Draw:
         level, pile = self.levels[self.turn], self.piles[self.turn] if self.learner is None else self.learner
-        self.learner, self.revealed = None, True
-        self.key = Draw(self, self._chance, pile, ANSWERS[level]).ask(level == "easy")
-        self.struck, self.phase = [], "answer"
+        if self._ahead and self._ahead.made_for == (level, pile):
+            return self._ahead
+        return Draw(self, self._chance, level, pile)
+
+    def _do_draw(self) -> None:
+        draw = self._next_question()
+        self._ahead = self.learner = None
+        self._chance, self.deck, self.borders = draw.chance, draw.deck, draw.borders
+        self.key, self.kind, self.card, self.lit = draw.key, draw.kind, draw.card, draw.lit
+        self.question, self.clue, self.answers = draw.question, draw.clue, draw.answers
+        self.right, self.right_state = draw.right, draw.right_state
+        self.struck, self.phase, self.revealed = [], "answer", True
         self._emit(
             "question",
             player=self.turn,
@@ -114,7 +113,7 @@ class Rules(Game):
             text=self.question,
             clue=self.clue,
             answers=self.answers[:],
-            again=self.key in pile,
+            again=draw.again,
         )
 
     def _do_hand_over(self) -> None:

@@ -2,6 +2,7 @@
 
 from spinlight.rules import atlas, boxes
 from spinlight.rules.boxes import LETTERS
+from spinlight.rules.chance import Chance
 from spinlight.rules.quiz import questions
 from spinlight.rules.quiz.questions import MOST_ANSWERS
 
@@ -9,11 +10,10 @@ if False:
     from collections.abc import Callable, Iterable, Sequence
     from typing import Any, Protocol
 
-    from spinlight.rules.chance import Chance
     from spinlight.rules.quiz.questions import OwnCards, OwnQuestion
 
     class Quiz(Protocol):
-        """What a draw reads of the game, and from `kind` on, what it sets."""
+        """What a draw reads of the game."""
 
         rules: dict[str, Any]
         region: list[str]
@@ -25,14 +25,9 @@ if False:
         kind: str
         deck: list[str]
         borders: str
-        question: str
-        clue: str
-        answers: list[str]
-        lit: list[str]
-        card: str
-        right: str
-        right_state: str
 
+
+ANSWERS = {"easy": 2, "medium": 3, "hard": 4}
 
 _KINDS = {letter: kind for kind, letter in LETTERS.items()}
 _BY_SIGHT = ("find", "map")  # the kinds for the easy level, which need no reading once there is a voice
@@ -41,20 +36,24 @@ _BORDER_TRIES = 4
 
 
 class Draw:
-    """One question with `count` answers, for the player who has this pile."""
+    """The next question, for a player at this level who has this pile. Making one changes nothing in the game.
 
-    def __init__(self, game: "Quiz", chance: "Chance", pile: str, count: int) -> None:
-        self._game, self._chance, self._pile, self._count = game, chance, pile, count
+    Its public fields are what those of the game become when the question is asked.
+    """
+
+    def __init__(self, game: "Quiz", chance: Chance, level: str, pile: str) -> None:
+        self.made_for = level, pile
+        self.chance = Chance()
+        self.chance.state = chance.state[:]
+        self.deck, self.borders = game.deck, game.borders
+        self._game, self._pile, self._count = game, pile, ANSWERS[level]
         self._asked = "".join(game.piles)  # in this game, of anyone
         self._in_region = len(game.states) < len(atlas.CODES)
         self._hat: "list[str]" = []  # the states that the card was drawn from, if that was by lot
-        self._borders: "list[tuple[str, str]]" = []  # or for a border, those states with a neighbour each
+        self._pairs: "list[tuple[str, str]]" = []  # or for a border, those states with a neighbour each
 
-    def ask(self, easy: bool) -> str:
-        """Puts the question on the table, and returns its key."""
-        game = self._game
         kinds = game.rules["questions"]
-        if easy and kinds != ["own"]:
+        if level == "easy" and kinds != ["own"]:
             kinds = [kind for kind in _BY_SIGHT if kind in kinds] or _BY_SIGHT
         key = self._pick(kinds)
         own = game.own.question(key) if game.own and boxes.is_own(key) else None
@@ -64,7 +63,7 @@ class Draw:
             if not key or boxes.is_own(key):  # The chosen kinds make no question from these cards.
                 key = self._pick(_BY_SIGHT)
             self._ask_card(_KINDS[key[2]], key[:2])
-        return key
+        self.key, self.again = key, key in pile
 
     # Which question (Q4).
 
@@ -74,7 +73,7 @@ class Draw:
         if due:
             return key
         new_card = self._new_by_lot if self._in_region else self._new_from_deck
-        for new in (new_card, self._new_own) if self._chance.below(_OWN_SHARE) else (self._new_own, new_card):
+        for new in (new_card, self._new_own) if self.chance.below(_OWN_SHARE) else (self._new_own, new_card):
             if key := new(kinds):
                 return key
         key = boxes.next_review(self._pile, lambda key: self._in_play(key, kinds))[0]
@@ -102,7 +101,7 @@ class Draw:
         """If possible, a question that no rival has had in this game either."""
         game, spare = self._game, ""
         if game.own and game.own.count and "own" in kinds:
-            for key, state in game.own.listing(self._chance.below(game.own.count)):
+            for key, state in game.own.listing(self.chance.below(game.own.count)):
                 if (not state or state in game.region) and key not in self._pile:
                     if key not in self._asked:
                         return key
@@ -112,8 +111,7 @@ class Draw:
     def _new_from_deck(self, kinds: "Sequence[str]") -> str:
         """The same, about the topmost of the states that the player has met least."""
         game, pile, spare = self._game, self._pile, ""
-        held = " ".join(game.deck)  # A Pico searches a string much faster than a list of them.
-        deck = game.deck + [code for code in game.states if code not in held]
+        deck = game.deck + [code for code in game.states if code not in game.deck]
         for _, place in sorted([(pile.count(code), -place) for place, code in enumerate(deck)]):
             keys = [deck[-place] + LETTERS[kind] for kind in kinds if kind != "own"]
             keys = [key for key in keys if key not in pile and self._in_play(key, kinds)]
@@ -164,13 +162,13 @@ class Draw:
         found = self._fair_borders([], cards, _BORDER_TRIES * (1 + 2 * is_only_kind))
         if len(found) < (min(self._count, 3) if is_only_kind else self._count):
             return ""
-        self._borders = found
+        self._pairs = found
         return self._any([card for card, _ in found]) + LETTERS[kind]
 
     def _fair_borders(self, first: "list[str]", cards: "list[str]", tries: int) -> "list[tuple[str, str]]":
         best: "list[tuple[str, str]]" = []
         for _ in range(tries):
-            found = questions.fair_borders(first + cards, self._count, self._chance)
+            found = questions.fair_borders(first + cards, self._count, self.chance)
             best, cards = found if len(found) > len(best) else best, self._shuffled(cards)
             if len(best) == self._count:
                 break
@@ -179,50 +177,48 @@ class Draw:
     # The question itself (Q2).
 
     def _ask_card(self, kind: str, card: str) -> None:
-        game = self._game
-        game.deck = [card] + [code for code in game.deck if code != card]
-        game.kind, game.card = kind, card
-        game.question, game.clue = questions.words(kind, card)
+        self.deck = [card] + [code for code in self.deck if code != card]
+        self.kind, self.card = kind, card
+        self.question, self.clue = questions.words(kind, card)
         if kind == "fact":
-            game.clue = game.fact_of(card)
+            self.clue = self._game.fact_of(card)
         right, wrong = self._neighbours(card) if kind == "border" else (card, self._rivals(kind, card))
         states = wrong + [right]
         states = sorted(states, key=atlas.WEST_TO_EAST.index) if kind == "find" else self._shuffled(states)
-        game.answers = [questions.answer(kind, state) for state in states]
-        game.right, game.right_state = questions.answer(kind, right), right
-        game.lit = [card] if kind in ("capital", "map", "border") else states
+        self.answers = [questions.answer(kind, state) for state in states]
+        self.right, self.right_state = self.answers[states.index(right)], right
+        self.lit = [card] if kind in ("capital", "map", "border") else states
 
     def _rivals(self, kind: str, card: str) -> "list[str]":
         states, asked = (self._hat, "") if self._hat else (self._game.states, self._asked)
-        return questions.wrong_states(kind, card, states, asked, self._count - 1, self._chance)
+        return questions.wrong_states(kind, card, states, asked, self._count - 1, self.chance)
 
     def _neighbours(self, card: str) -> "tuple[str, list[str]]":
         """A state that borders the card's, and some that do not. Any may lie outside the region."""
-        game, found = self._game, self._borders
+        found = self._pairs
         if self._in_region and not found:  # a review
-            others = [code for code in game.states if code != card and questions.can_ask("border", code, True)]
+            others = [code for code in self._game.states if code != card and questions.can_ask("border", code, True)]
             found = self._fair_borders([card], self._shuffled(others), _BORDER_TRIES)
         if len(found) >= min(self._count, 3):
             return dict(found)[card], [state for other, state in found if other != card]
-        right = questions.border(card, game.borders, self._chance)
-        if card + right not in game.borders:
-            game.borders += card + right + " "
-        return right, questions.not_bordering(card, right, self._count - 1, self._chance)
+        right = questions.border(card, self.borders, self.chance)
+        if card + right not in self.borders:
+            self.borders += card + right + " "
+        return right, questions.not_bordering(card, right, self._count - 1, self.chance)
 
     def _ask_own(self, own: "OwnQuestion") -> None:
-        game = self._game
-        game.kind, game.question, game.clue, game.right = "own", own.text, "", own.answer
-        game.card, game.right_state = own.state or own.located, own.located or own.state
-        game.lit = [own.state] if own.state and own.state != own.located else []
+        self.kind, self.question, self.clue, self.right = "own", own.text, "", own.answer
+        self.card, self.right_state = own.state or own.located, own.located or own.state
+        self.lit = [own.state] if own.state and own.state != own.located else []
         answers = self._shuffled([own.answer] + self._shuffled(own.wrong)[: self._count - 1]) if own.wrong else []
-        game.answers = _last(answers, lambda answer: "of the above" in answer.lower())
+        self.answers = _last(answers, lambda answer: "of the above" in answer.lower())
 
     def _any(self, keys: "list[str]") -> str:
-        return keys[self._chance.below(len(keys))] if keys else ""
+        return keys[self.chance.below(len(keys))] if keys else ""
 
     def _shuffled(self, items: "Iterable[str]") -> "list[str]":
         shuffled = list(items)
-        self._chance.shuffle(shuffled)
+        self.chance.shuffle(shuffled)
         return shuffled
 
 

@@ -26,37 +26,24 @@ if False:
 
 
 # A round trip through every state, so that those near each other in it are near each other on the map.
-_TOUR = (  # noqa: SIM905
-    "AK WA OR ID MT WY SD ND MN WI MI IN OH PA NY VT NH ME MA RI CT NJ DE MD WV "
-    "VA NC SC GA FL AL MS LA AR TN KY IL MO IA NE KS OK TX NM CO UT AZ NV CA HI"
-).split()
+_TOUR = (
+    "AK", "WA", "OR", "ID", "MT", "WY", "SD", "ND", "MN", "WI", "MI", "IN", "OH", "PA", "NY", "VT", "NH",
+    "ME", "MA", "RI", "CT", "NJ", "DE", "MD", "WV", "VA", "NC", "SC", "GA", "FL", "AL", "MS", "LA", "AR",
+    "TN", "KY", "IL", "MO", "IA", "NE", "KS", "OK", "TX", "NM", "CO", "UT", "AZ", "NV", "CA", "HI",
+)  # fmt: skip
 _STRETCH = 7  # of the tour, for near misses
 
 _BY_SEA = ("AK", "HI")  # a move away from Washington and California, but on nobody's border
 # These pairs meet at a point or across water: not neighbours in the game, but it would be unfair to call that wrong.
-_ARGUABLE = ("AZ CO", "NM UT", "IL MI", "MI MN", "NY RI")
+_ARGUABLE = (("AZ", "CO"), ("NM", "UT"), ("IL", "MI"), ("MI", "MN"), ("NY", "RI"))
 
-# For "which came first": five states that joined ten years or more after each card. The country grew westward,
-# so with rivals drawn by lot the easternmost light would win. These were searched out so that no place on the map does.
-_RIVALS = (
-    "AL:ARFLMIMNWV AR:MTNEOKWIWV CA:COKSNMNVSD CO:AKNDOKSDWY DE:INMSOKUTWI FL:COMNMTNEWV GA:ALFLMEOHWV IA:AZHINENMNV "
-    "ID:AKAZHINMOK IL:FLMIWAWVWY IN:ARFLMIOKWV KS:AZIDNMOKWY KY:FLMEMOOHWV LA:ARMIMNWIWV MD:IDMEMONENV MI:KSNENVSDWI "
-    "MN:NDNMSDUTWY MO:ARFLMIWIWV MS:FLIDMIORWV MT:AKAZHINMOK NC:FLIAMOMSND ND:AKAZHINMOK NE:NDOKSDWAWY NV:IDOKSDUTWY "
-    "OH:FLKSMEMOWV OR:AZCOIDSDUT PA:ILINKSMEOH SC:ALFLMETXWV SD:AKAZHINMOK TN:ALFLMEMIWV TX:KSMNOKSDWV UT:AKAZHINMOK "
-    "VA:IAMEMNNDWV WA:AKAZHINMOK WI:COIDMNSDWY WV:AZCONDOKSD WY:AKAZHINMOK "
-)
 MOST_ANSWERS = 4
-
-
-def _rivals(code: str) -> "list[str]":
-    at = _RIVALS.find(code + ":")
-    return [_RIVALS[start : start + 2] for start in range(at + 3, at + 13, 2)] if at >= 0 else []
 
 
 def can_ask(kind: str, code: str, in_region: bool) -> bool:
     """Whether this card makes a fair question of this kind. In a region, the first state is mostly the easternmost."""
     if kind == "first":
-        return not in_region and code + ":" in _RIVALS
+        return not in_region and bool(cards.card(code).later)
     return kind != "border" or code not in _BY_SEA
 
 
@@ -66,8 +53,7 @@ def _some(states: "list[str]", count: int, chance: "Chance") -> "list[str]":
 
 def _around(code: str, states: "Sequence[str]", count: int, chance: "Chance") -> "list[str]":
     """Others from a stretch of the tour. The card is as likely to lie anywhere in it, so no light stands out."""
-    in_play = " ".join(states if len(states) > count else _TOUR)
-    tour = [state for state in _TOUR if state in in_play]
+    tour = [state for state in _TOUR if state in states or len(states) <= count]
     length = min(len(tour), _STRETCH) if count + 1 == MOST_ANSWERS else len(tour)
     first = tour.index(code) - chance.below(length)
     stretch = [tour[(first + step) % len(tour)] for step in range(length)]
@@ -87,16 +73,16 @@ def border(code: str, asked: str, chance: "Chance") -> str:
 
 
 def _are_apart(one: str, other: str) -> bool:
-    return atlas.distance(one, other) > 1 and one + " " + other not in _ARGUABLE and other + " " + one not in _ARGUABLE
+    return atlas.distance(one, other) > 1 and (one, other) not in _ARGUABLE and (other, one) not in _ARGUABLE
 
 
-def fair_borders(cards: "Sequence[str]", count: int, chance: "Chance") -> "list[tuple[str, str]]":
-    """Up to `count` of the cards, each with a neighbour that borders none of the others.
+def fair_borders(codes: "Sequence[str]", count: int, chance: "Chance") -> "list[tuple[str, str]]":
+    """Up to `count` of these cards, each with a neighbour that borders none of the others.
 
     Any of those cards can then be asked about with the same answers, so in a region no answer stands out by its place.
     """
     found: "list[tuple[str, str]]" = []
-    for card in cards:
+    for card in codes:
         if len(found) < count and all(_are_apart(card, theirs) for _, theirs in found):
             fitting = [state for state in _borders(card, "") if all(_are_apart(other, state) for other, _ in found)]
             found += [(card, state) for state in _some(fitting, min(1, len(fitting)), chance)]
@@ -108,11 +94,10 @@ def not_bordering(code: str, right: str, count: int, chance: "Chance") -> "list[
 
     Either sort alone would give it away: as the middle one of the answers, or as the one at the edge.
     """
-    ruled_out = " ".join([pair for pair in _ARGUABLE if code in pair] + list(_BY_SEA))
     found: "list[str]" = []
     while len(found) < count:
         here, steps = found[-1] if found and chance.below(2) else right, 3 + chance.below(3)
-        while steps > 0 or atlas.distance(code, here) < 2 or here in ruled_out or here in found:
+        while steps > 0 or not _are_apart(code, here) or here in _BY_SEA or here in found:
             here, steps = _some(atlas.neighbours(here), 1, chance)[0], steps - 1
         found.append(here)
     return found
@@ -122,7 +107,7 @@ def wrong_states(
     kind: str, code: str, states: "Sequence[str]", asked: str, count: int, chance: "Chance"
 ) -> "list[str]":
     """Cards seldom repeat, so if possible they have all been `asked` about in this game, like `code`, or none has."""
-    states = _rivals(code) + [code] if kind == "first" else states
+    states = cards.card(code).later + [code] if kind == "first" else states
     alike = [state for state in states if (state in asked) == (code in asked)]
     states = alike if len(alike) > count else states
     return _some(list(states[:-1]), count, chance) if kind == "first" else _around(code, states, count, chance)

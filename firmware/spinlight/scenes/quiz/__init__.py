@@ -3,11 +3,11 @@
 from micropython import const
 
 from spinlight import watch
-from spinlight.rules import atlas, cards
 from spinlight.scenes import card, effects
+from spinlight.scenes.quiz import asking
 from spinlight.scenes.quiz.pupils import Pupils
 from spinlight.scenes.scene import PLAY_ON, GameScene
-from spinlight.scenes.stage import HINT_ROW, justify
+from spinlight.scenes.stage import FRAME_MS, justify
 from spinlight.show import palette, tunes
 from spinlight.show.lights import BLINK, STEADY
 from spinlight.show.screen import COLUMNS
@@ -22,12 +22,10 @@ if False:
     from spinlight.rules.game import Event
     from spinlight.rules.quiz import Rules
     from spinlight.scenes.quiz.pupils import Notes
-    from spinlight.scenes.stage import Act, Stage
+    from spinlight.scenes.stage import Act, Say, Stage
     from spinlight.show.speech import Words
 
-_DIM = const(110)
 _VERDICT_MS = const(500)  # The second half of a double tap must not sweep it away.
-_ROWS = HINT_ROW - 1  # between the title and the hint
 _CHEERS = (voiced("Yes!"), voiced("That's right!"), voiced("Well done!"))
 
 
@@ -45,10 +43,10 @@ class Scene(GameScene):
 
     def __init__(self, stage: "Stage", game: "Rules", seats: "list[str]", notes: "dict[str, Any]") -> None:
         super().__init__(stage, game, seats, notes)
-        self._pupils = Pupils(self, self.notes)
+        self._pupils = Pupils(self, game, self.notes)
         self._timed_to = stage.now
         game.own = card.own(stage)
-        game.fact_of = lambda state: card.fact(state, stage)
+        game.fact_of = lambda state: card.read(state, stage).fact
 
     def prepare(self) -> "Act[None]":
         yield from self._pupils.prepare()
@@ -87,7 +85,7 @@ class Scene(GameScene):
         if self.game.phase not in ("answer", "judge"):
             for seat, won in enumerate(self.game.won):
                 for state in sorted(set(won)):
-                    self.stage.map.add(self.stage.state(state), self.color(seat), STEADY, _DIM)
+                    self.stage.map.add(self.stage.state(state), self.color(seat), STEADY, asking.DIM)
 
     def show_standings(self) -> "Act[None]":
         self.light_board()
@@ -110,10 +108,8 @@ class Scene(GameScene):
         return PLAY_ON
 
     def _send_home(self) -> "Act[str]":
-        game = self.game
-        self._pupils.send_home(game.player)
-        if not game.struck:
-            self._pupils.call_on(game.turn)
+        self._pupils.send_home(self.game.player)
+        self._pupils.call_on()
         self.notes.pop("read", None)
         yield from ()
         return "hand_over"
@@ -122,10 +118,8 @@ class Scene(GameScene):
 
     def question(self) -> "Act[str]":
         game = self.game
-        self._pupils.set_levels()
         if game.phase != "draw":
-            from spinlight.scenes.quiz import asking
-
+            self._pupils.set_levels()
             return (yield from asking.put(self, game, self._called(game.player)))
         if "card" not in self.notes:  # Later, the tap that puts the last answer away asks for the next card.
             yield from self._welcome()
@@ -133,7 +127,7 @@ class Scene(GameScene):
             self.stage.page("State Quiz", big="TIME!")
             yield from self.think("", line("Time is up!"))
             return "stop"
-        self._pupils.call_on(game.turn)
+        self._pupils.call_on()
         return "draw"
 
     def _welcome(self) -> "Act[None]":
@@ -142,8 +136,23 @@ class Scene(GameScene):
         laid = self.stage.sheet == self.BOARD or not self.stage.settings.home_built  # A matrix has asked already.
         board = "" if laid else line("Lay down the quiz map, with no names.")
         say = board, line("Ready?")
-        yield from self.tap(0, f"{board}\n\n{length}\nReady?", "SPIN: turn a card", head="State Quiz", say=say)
+        text = f"{board}\n\n{length}\nReady?"
+        yield from self._show_first("State Quiz", text)
+        self._think_ahead()
+        yield from self.tap(0, text, "SPIN: turn a card", head="State Quiz", say=say)
         self._timed_to = self.stage.now
+
+    def _show_first(self, head: str, text: str) -> "Act[None]":
+        """Has a page on the screen, and any tune over, so that slow work can be done while the page is read."""
+        stage = self.stage
+        stage.page(head, text)
+        while stage.console.busy or stage.console.playing:
+            yield FRAME_MS
+            stage.interrupted()
+
+    def _think_ahead(self, later: int = 0) -> None:
+        self._pupils.call_on(later)
+        self.game.think_ahead()
 
     def _time_is_up(self) -> bool:
         """Everyone has as many turns, so the game stops after the last round that fits."""
@@ -177,44 +186,54 @@ class Scene(GameScene):
             text = "Good try!" if game.kind == "own" else f"Good try! {text}\n{answer}."  # An own answer may be "No".
             yield from self.announce(seat, text, 1700, big="OOPS", say=say)
         if event.get("first"):
-            yield from self._pupils.file_answer(seat, event["correct"])
+            self.notes["right"] = event["correct"]
+        if game.phase == "answer":  # A second try follows, and no reveal to file it behind.
+            yield from self._pupils.file_answer(seat)
 
     def on_reveal(self, event: "Event") -> "Act[None]":
-        """The name, the fact and the light are all of one state: the right answer's."""
-        game, state, seat, answer = self.game, event["state"], event["winner"], event["answer"]
+        """While the answer is read, the pupil's record is written, and the next question is worked out."""
+        game, state, winner = self.game, event["state"], event["winner"]
+        asker = (game.turn - (game.phase != "over")) % game.players
         self.notes["card"] = state
         self.notes.pop("read", None)
         self.light_board()
-        self.stage.map.set(self.stage.state(state), palette.WHITE if seat is None else self.color(seat), BLINK)
-        if game.phase == "draw":
-            self._pupils.fetch(game.turn)
-        say: "list[Words]" = [line("It was {}.", answer) if seat is None and game.kind != "find" else answer]
-        text = game.question if game.kind == "own" else card.fact(state, self.stage)
-        if game.kind not in ("own", "fact"):
-            say.append(text)
-        elif game.kind == "own" and not game.answers:
-            say = [line("Good try!") if seat is None else "", line("Tap to go on.")]
-        if game.kind == "capital":
-            text, say[0] = (
-                f"About {atlas.name(state)}:\n{text}",
-                line("{} is the capital of {}.", answer, atlas.name(state)),
-            )
-        elif game.kind == "first":
-            text = f"A state since {cards.card(state).year}.\n{text}"
-        missed = "Answer: " if game.kind == "own" else "Here is " if game.kind == "find" else "It was "
-        head = (missed if seat is None else "✓ ") + answer
-        if len(answer) > COLUMNS:
-            head, text = "The answer", answer
-        elif len(wrap(text)) > _ROWS:
-            text = "\n".join(wrap(text)[: _ROWS - 1] + ["…"])
-        asker = (game.turn - (game.phase != "over")) % game.players
-        head = head if len(head) <= COLUMNS else answer
-        watch.asked(game.question + "\n" + answer if game.kind == "own" else "")
+        self.stage.map.set(self.stage.state(state), palette.WHITE if winner is None else self.color(winner), BLINK)
+        head, text, say = self._explained(event["answer"], state, winner is None)
+        watch.asked(game.question + "\n" + event["answer"] if game.kind == "own" else "")
         try:
-            yield from self.tap(asker if seat is None else seat, text, "Tap SPIN to go on", head=head, say=say)
+            yield from self._show_first(head, text)
+            yield from self._pupils.file_answer(asker)
+            if game.phase == "draw":
+                self._think_ahead(1 if game.turn == asker else 0)  # A team that plays alone has yet to move on.
+            yield from self.tap(asker if winner is None else winner, text, "Tap SPIN to go on", head=head, say=say)
         finally:
             watch.asked("")
         self._pupils.next_up(asker)
+
+    def _explained(self, answer: str, state: str, missed: bool) -> "tuple[str, str, Say]":
+        """A page's title and text, and what is said. The name and the fact are of one state: the right answer's."""
+        game, kind = self.game, self.game.kind
+        say: "list[Words]" = [line("It was {}.", answer) if missed and kind != "find" else answer]
+        if kind == "own":
+            text = game.question
+            if not game.answers:
+                say = [line("Good try!") if missed else "", line("Tap to go on.")]
+        else:
+            about = card.read(state, self.stage)
+            text = about.fact
+            if kind != "fact":
+                say.append(text)
+            if kind == "capital":
+                text, say[0] = f"About {about.name}:\n{text}", line("{} is the capital of {}.", answer, about.name)
+            elif kind == "first":
+                text = f"A state since {about.year}.\n{text}"
+        if len(answer) > COLUMNS:
+            return "The answer", answer, say
+        rows = wrap(text)
+        if len(rows) > asking.ROWS:
+            text = "\n".join(rows[: asking.ROWS - 1] + ["…"])
+        verdict = "✓ " if not missed else "Answer: " if kind == "own" else "Here is " if kind == "find" else "It was "
+        return verdict + answer if len(verdict + answer) <= COLUMNS else answer, text, say
 
     def on_end(self, event: "Event") -> "Act[None]":
         yield from self._pupils.count_game()

@@ -18,8 +18,8 @@ if False:
     from spinlight.scenes.stage import Act, Stage
     from spinlight.show.speech import Words
 
-_DIM = const(110)
-_ROWS = HINT_ROW - 1  # between the title and the hint
+DIM = const(110)
+ROWS = HINT_ROW - 1  # between the title and the hint
 _AS_ASKED = (voiced("Which state is lit?"), voiced("Which of these became a state first?"))
 
 
@@ -67,7 +67,7 @@ def _pick(scene: "GameScene", game: "Rules", question: str, say: "tuple[Words, .
     are_long = max([len(answer) for answer in game.answers]) >= COLUMNS
     if not stage.console.has_screen:
         text = ""
-    elif are_long or len(wrap(question)) + len(game.answers) > _ROWS:
+    elif are_long or len(wrap(question)) + len(game.answers) > ROWS:
         if "read" not in scene.notes:
             yield from _read(scene, game, question, "SPIN: the answers", say)
             scene.notes["read"], say = True, ()
@@ -78,7 +78,7 @@ def _pick(scene: "GameScene", game: "Rules", question: str, say: "tuple[Words, .
     places = [game.lit[index] for index in standing] if len(game.lit) > 1 else []
     actions, labels = game.actions()[: len(answers)], answers
     if are_long:  # The list is one row, under the whole of the highlighted answer.
-        text, labels = "\n" * (_ROWS - 2), [f"Answer {at + 1} of {len(answers)}" for at in range(len(answers))]
+        text, labels = "\n" * (ROWS - 2), [f"Answer {at + 1} of {len(answers)}" for at in range(len(answers))]
 
     def moved(highlight: int) -> None:
         _light(scene, game, highlight)
@@ -94,14 +94,14 @@ def _read(scene: "GameScene", game: "Rules", text: str, hint: str, say: "tuple[W
     """The question alone, on two pages if it needs them."""
     _light(scene, game, ask.LEFT)
     rows = wrap(text) if scene.stage.console.has_screen else []
-    if len(rows) > _ROWS:
-        yield from scene.tap(game.player, "\n".join(rows[:_ROWS]), "SPIN: more", say=say)
-        rows, say = rows[_ROWS:], ()
+    if len(rows) > ROWS:
+        yield from scene.tap(game.player, "\n".join(rows[:ROWS]), "SPIN: more", say=say)
+        rows, say = rows[ROWS:], ()
     yield from scene.tap(game.player, "\n".join(rows), hint, say=say)
 
 
 def _spell_out(stage: "Stage", answer: str) -> None:
-    for row, words in enumerate((wrap(answer) + [""] * _ROWS)[: _ROWS - 1]):
+    for row, words in enumerate((wrap(answer) + [""] * ROWS)[: ROWS - 1]):
         stage.screen.wipe(row + 1)
         stage.screen.text(row + 1, 0, words)
 
@@ -111,7 +111,7 @@ def _judge(scene: "GameScene", game: "Rules") -> "Act[str]":
     labels = voiced("Missed it"), voiced("Got it right")
     watch.asked(game.question + "\n" + game.right, labels)
     scene.blink_alone(scene.stage.state(game.right_state), palette.WHITE)
-    spare = _ROWS - len(labels) - len(wrap(game.right))
+    spare = ROWS - len(labels) - len(wrap(game.right))
     text = "The answer is:\n" * (spare > 0) + game.right + "\n" * (spare > 1)
     say = line("It was {}.", game.right), line("Were you right?")
     return (yield from scene.choose(text, game.actions(), labels, "judge:wrong", say=say))
@@ -129,4 +129,4 @@ def _light(scene: "GameScene", game: "Rules", highlight: int) -> None:
         if index == highlight:
             stage.map.add(stage.state(state), scene.color(game.player), BLINK)
         else:
-            stage.map.add(stage.state(state), palette.WHITE, STEADY, _DIM)
+            stage.map.add(stage.state(state), palette.WHITE, STEADY, DIM)
