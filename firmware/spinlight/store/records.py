@@ -13,7 +13,7 @@ from spinlight.store import files, roster
 
 if False:
     from collections.abc import Callable, Iterable, Iterator
-    from typing import Any
+    from typing import IO, Any
 
     from spinlight.rules.game import Game
 
@@ -26,8 +26,8 @@ MOST_GAMES = 12  # kinds of game in one record; a family may write its own
 
 _ON_A_PAGE = 8
 _REMEMBERED = 4  # ids of each kind of game: one for a power cut, and the rest for a save that comes back in a copy
-_PIECE = 512  # bytes
-_MOST_PIECES = 11  # in a line; ours stay under 4,500 bytes
+_PIECE = 256  # bytes
+_LONGEST_LINE = 5120  # ours stay under 4,500 bytes
 
 
 class Record:
@@ -81,24 +81,46 @@ def parse(line: bytes) -> "Record | None":
     return record if name and level in ("",) + LEVELS and boxes.is_sound(pile) else None
 
 
-def lines(page: str) -> "Iterator[bytes]":
-    """A page's lines. It reads in pieces, since MicroPython's own `readline` asks the flash for one byte at a time."""
-    pieces: "list[bytes]" = []
+class Line:
+    """One line of a page that is open. A line can be long, so it is read only when asked."""
+
+    def __init__(self, file: "IO[bytes]", start: int) -> None:
+        self._file, self.start, self.size = file, start, 0
+        file.seek(start)
+        head = piece = file.read(_PIECE)  # MicroPython's own `readline` asks the flash for one byte at a time.
+        while piece and b"\n" not in piece:
+            self.size += len(piece)
+            piece = file.read(_PIECE)
+        self.size += max(0, piece.find(b"\n"))
+        if b"\t" not in head[: self.size]:
+            head = self.read()
+        try:
+            self.name = head[: max(0, head.find(b"\t"))].decode()  # even if the rest is damaged
+        except ValueError:
+            self.name = ""
+        self.key = roster.key(self.name)
+
+    def read(self) -> bytes:
+        self._file.seek(self.start)
+        return self._file.read(min(self.size, _LONGEST_LINE)).rstrip(b"\r")
+
+    def pieces(self) -> "Iterator[bytes]":
+        """The whole line with its newline, to write again as it is."""
+        self._file.seek(self.start)
+        for left in range(self.size, 0, -_PIECE):
+            yield self._file.read(min(left, _PIECE))
+        yield b"\n"
+
+
+def lines(page: str) -> "Iterator[Line]":
+    """Every line that is not blank, the heading too."""
     with open(page, "rb") as file:
-        while piece := file.read(_PIECE):
-            *ends, rest = piece.split(b"\n")
-            for end in ends:
-                line, pieces = b"".join(pieces + [end]).rstrip(b"\r"), []
-                if len(line) > 1:
-                    yield line
-            pieces = (pieces + [rest])[:_MOST_PIECES]
-    if (line := b"".join(pieces)).strip():
-        yield line
-
-
-def write(page: str, content: "Iterable[bytes]") -> bool:
-    """Replaces a page with these lines. Returns False if the flash is full."""
-    return files.rewrite(page, (part for line in content for part in (line, b"\n")))
+        start, end = 0, file.seek(0, 2)
+        while start < end:
+            line = Line(file, start)
+            start += line.size + 1
+            if line.size > 1:
+                yield line
 
 
 def _is_ours(page: str) -> bool:
@@ -109,21 +131,8 @@ def _is_ours(page: str) -> bool:
         return bytes(file.read(len(HEADING) + 1)).rstrip() == HEADING
 
 
-def person_lines(page: str) -> "Iterator[bytes]":
-    """Each person's line."""
-    return (line for line in (lines(page) if _is_ours(page) else ()) if line != HEADING)
-
-
-def _name(line: bytes) -> str:
-    try:
-        return line[: max(0, line.find(b"\t"))].decode()
-    except ValueError:
-        return ""
-
-
-def owner(line: bytes) -> str:
-    """The roster's key of the person whose line this is, even if it is damaged."""
-    return roster.key(_name(line))
+def person_lines(page: str) -> "Iterator[Line]":
+    return (line for line in (lines(page) if _is_ours(page) else ()) if line.start)
 
 
 def _pages_for(key: str) -> "list[str]":
@@ -134,21 +143,21 @@ def _pages_for(key: str) -> "list[str]":
 def everyone() -> "Iterator[Record]":
     for page in PAGES:
         for line in person_lines(page):
-            if record := parse(line):
+            if record := parse(line.read()):
                 yield record
 
 
 def names() -> "list[str]":
     """Everyone who has a line, even a damaged one. It is far quicker than `everyone`."""
-    return sorted([_name(line) for page in PAGES for line in person_lines(page) if _name(line)])
+    return sorted([line.name for page in PAGES for line in person_lines(page) if line.name])
 
 
 def load(name: str) -> Record:
     """A person's record, which is blank if they have none."""
     key = roster.key(name)
     for page in _pages_for(key):
-        for line in [line for line in person_lines(page) if owner(line) == key]:
-            if record := parse(line):
+        for record in [parse(line.read()) for line in person_lines(page) if line.key == key]:
+            if record:
                 record.name = name
                 return record
     return Record(name)
@@ -160,7 +169,7 @@ def update(people: "Iterable[str]", change: "Callable[[Record], None]") -> bool:
     new, room = set(wanted), {}
     joining: "dict[str, list[str]]" = {}  # for each page that is to be written
     for page in _pages_for(min(wanted)) if wanted else ():
-        held = [owner(line) if owner(line) in new and parse(line) else "" for line in person_lines(page)]
+        held = [line.key if line.key in new and parse(line.read()) else "" for line in person_lines(page)]
         room[page] = _ON_A_PAGE - len(held) if held or _is_ours(page) or not files.exists(page) else 0
         if any(held):
             joining[page] = []
@@ -176,23 +185,27 @@ def update(people: "Iterable[str]", change: "Callable[[Record], None]") -> bool:
         else:
             kept = False
     for page in sorted(joining):
-        kept &= write(page, _changed(page, wanted, joining[page], change))
+        kept &= files.rewrite(page, _changed(page, wanted, joining[page], change))
     return kept
 
 
 def _changed(
     page: str, wanted: "dict[str, str]", joining: "list[str]", change: "Callable[[Record], None]"
 ) -> "Iterator[bytes]":
-    for line in lines(page) if files.exists(page) else (HEADING,):
-        record = parse(line) if owner(line) in wanted else None
-        if record:
-            record.name = wanted[owner(line)]
-            change(record)
-        yield record.line() if record else line
-    for name in joining:
-        record = Record(name)
+    if files.exists(page):
+        for line in lines(page):
+            if line.key in wanted and (record := parse(line.read())):
+                record.name = wanted[line.key]
+                change(record)
+                yield record.line()
+                yield b"\n"
+            else:
+                yield from line.pieces()
+    else:
+        yield HEADING + b"\n"
+    for record in map(Record, joining):
         change(record)
-        yield record.line()
+        yield record.line() + b"\n"
 
 
 def to_cheer(people: "list[str]") -> "list[str]":

@@ -9,7 +9,7 @@ from spinlight.show.text import capitals
 from spinlight.store import crashlog, files, plain_text, records, roster, saves
 
 if False:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterator
     from typing import Any
 
 BEFORE_IMPORT = "before_import.zip"  # the browser table's way back from opening a copy
@@ -39,7 +39,7 @@ def follow(entries: "list[str]") -> bool:
 
 def note_roster(entries: "list[str]") -> bool:
     """Notes that the records and the saves are in line with this roster."""
-    return records.write(roster.LISTED, [entry.encode() for entry in entries])
+    return files.rewrite(roster.LISTED, [entry.encode() + b"\n" for entry in entries])
 
 
 def successors(stored: "list[str]", entries: "list[str]", before: "list[str] | None") -> "dict[str, str]":
@@ -133,25 +133,28 @@ def _join_records(old: str, new: str) -> bool:
     halves, record = [], None
     for page in records.PAGES:
         for line in records.person_lines(page):
-            if records.owner(line) in keys and (half := records.parse(line)):
-                halves.append((page, line))
+            if line.key in keys and (half := records.parse(line.read())):
+                halves.append((page, line.start))
                 if not record:
                     record = half
-                elif record.is_news("half", crc32(line)):
+                elif record.is_news("half", crc32(line.read())):
                     record = take_in(half, record) if half.name == new else take_in(record, half)
     if not record or (len(halves) == 1 and record.name == new):
         return True
     record.name = new
     for page in sorted({page for page, _ in halves}):
-        staying = (line for line in records.lines(page) if (page, line) not in halves)
-        if not records.write(page, _and(staying, [record.line()] * (page == halves[0][0]))):
+        joined = record.line() + b"\n" if page == halves[0][0] else b""
+        if not files.rewrite(page, _without(page, halves, joined)):
             return False
     return True
 
 
-def _and(lines: "Iterable[bytes]", more: "list[bytes]") -> "Iterator[bytes]":
-    yield from lines
-    yield from more
+def _without(page: str, places: "list[tuple[str, int]]", last: bytes = b"") -> "Iterator[bytes]":
+    """The page, less the lines that start at these places, and with something added at its end."""
+    for line in records.lines(page):
+        if (page, line.start) not in places:
+            yield from line.pieces()
+    yield last
 
 
 def take_in(record: records.Record, older: records.Record, overlapping: bool = False) -> records.Record:
@@ -175,8 +178,8 @@ def erase_record(name: str) -> bool:
     """Takes a person's lines off every page, even a damaged page."""
     key = roster.key(name)
     for page in filter(files.exists, records.PAGES):
-        staying = (line for line in records.lines(page) if records.owner(line) != key)
-        if key in [records.owner(line) for line in records.lines(page)] and not records.write(page, staying):
+        theirs = [(page, line.start) for line in records.lines(page) if line.key == key]
+        if theirs and not files.rewrite(page, _without(page, theirs)):
             return False
     return True
 
