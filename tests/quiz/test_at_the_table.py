@@ -273,3 +273,34 @@ def test_one_sitting_with_one_question_over_and_over_is_not_knowing_a_state(tabl
     table.start("quiz", players=1, seed=1, names="Ana", region=["TX"], questions=["map"], rounds=12)
     play_through(table)
     assert set(findings.read(table.flash).people[0].states.values()) == {"promising"}
+
+
+@pytest.mark.parametrize(("players", "teams"), [(1, False), (2, False), (1, True), (2, True)])
+def test_the_tap_that_asks_for_a_card_reads_no_file_and_works_out_no_question(table, monkeypatch, players, teams):
+    table.flash["records/1.txt"] = (FIXTURES / "records" / "1.txt").read_bytes()
+    table.start("quiz", players=players, seed=1, teams=teams, names="Ana, José, Cy")
+    tap_until(table, lambda: "turn a card" in table.screen())
+    for _ in range(4):
+        with monkeypatch.context() as patch:
+            patch.setattr(table.pico.modules["spinlight.rules.quiz"], "Draw", None)
+            patch.setattr(table.pico.modules["spinlight.store.records"], "load", None)
+            assert next_question(table)
+        answer(table)
+    assert len(happened(table, "question")) == 4 and not table.crashes
+
+
+def test_a_miss_is_in_the_record_before_the_second_try(table):
+    table.start("quiz", players=2, seed=1, names="Ana, Ben", questions=["map"])
+    answer(table, right=False)
+    assert "2nd try" in table.screen()
+    assert [(each.box, each.misses) for each in findings.read(table.flash).people[0].questions] == [(1, 1)]
+
+
+def test_a_teams_game_is_added_up_once_however_often_its_result_is_seen(table):
+    table.start("quiz", players=2, seed=1, teams=True, names="Ana, Ben", rounds=1)
+    play_through(table)
+    tap(table)
+    table.change(flash_full=True)
+    pick(table, "See the result")
+    assert "★" in table.screen()
+    assert [one.games["quiz"]["played"] for one in findings.read(table.flash).people] == [1, 1]

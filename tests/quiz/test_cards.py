@@ -95,3 +95,8 @@ def test_every_product_is_listed_with_a_source():
     entries = [entry.split(": ") for item in listed_under("Products") for entry in item.split("; ")]
     listed = [(code, product) for product, codes in entries for code in codes.split()]
     assert sorted(listed) == sorted((drawn.code, product) for drawn in DECK for product in drawn.products)
+
+
+def test_the_states_that_came_later_did_so_by_ten_years_or_more():
+    assert {len(set(drawn.later)) for drawn in DECK} == {0, 5}
+    assert min(card(code).year - drawn.year for drawn in DECK for code in drawn.later) >= 10

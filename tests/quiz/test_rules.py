@@ -251,3 +251,20 @@ def test_q6_a_timed_game_can_be_stopped_only_when_everyone_has_had_as_many_turns
     game = restore(json.loads(json.dumps(game.snapshot())))
     assert could_stop == [False, False, False, True, False, False]
     assert game.apply("stop") == [{"event": "end", "scores": [2, 2, 2], "winners": [0, 1, 2]}]
+
+
+@pytest.mark.parametrize("region", ["all", "west"])
+def test_thinking_ahead_changes_no_game_even_if_another_pupil_then_draws(region):
+    plain, ahead = (started("quiz", 2, 5, region=region) for _ in range(2))
+    for number in range(20):
+        ahead.learner = "CAc$" + "AKm/HIm/" * (number % 2)
+        ahead.levels[ahead.turn] = "easy" if number % 3 == 0 else "hard"
+        ahead.think_ahead()
+        assert ahead.snapshot() == plain.snapshot()
+        for game in (plain, ahead):
+            game.learner, game.levels[game.turn] = "CAc$", "hard"
+        assert ahead.apply("draw") == plain.apply("draw")
+        ahead.think_ahead()
+        for game in (plain, ahead):
+            game.apply("answer:" + game.right)
+    assert ahead.snapshot() == plain.snapshot()

@@ -95,3 +95,18 @@ def test_everyone_has_one_record_whatever_order_they_came_and_went_in(steps):
             assert records.update(names, lambda record: setattr(record, "cheered", record.cheered + 1))
             expected |= {name: expected.get(name, 0) + 1 for name in names}
     assert sorted((record.name, record.cheered) for record in records.everyone()) == sorted(expected.items())
+
+
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n", b"\n\n"])
+@pytest.mark.parametrize("letters", [*range(238, 252), 700])
+def test_a_page_reads_the_same_wherever_its_lines_and_names_end(letters, ending):
+    long, junk = "é" * (letters // 2) + "e" * (letters % 2), b"?" * 6000
+    lines = [records.HEADING, f"{long}\teasy\t\t0\t\t\tTXc#".encode(), junk, b"Ana\t\t\t0\t\t\t" + b"OKm$" * 99]
+    Path("records").mkdir()
+    Path("records/1.txt").write_bytes(ending.join(lines))
+    assert records.set_level("Ana", "medium")
+    assert [(one.name, one.level, one.pile) for one in records.everyone()] == [
+        (long, "easy", "TXc#"),
+        ("Ana", "medium", "OKm$" * 99),
+    ]
+    assert records.level(long) == "easy" and junk in pages()["1.txt"]
