@@ -8,6 +8,7 @@ from spinlight.scenes import ask
 from spinlight.scenes.stage import trampolined
 
 if False:
+    from collections.abc import Callable
     from typing import Any
 
     from spinlight.scenes.stage import Act, Stage
@@ -43,13 +44,13 @@ class GameCode:
             memory.unload_all_but(self._with_game)
         self._free = memory.collect()
 
-    def make_way_for(self, pages: "Act[None]") -> "Act[None]":
+    def make_way_for(self, pages: "Callable[[], Act[None]]") -> "Act[None]":
         """Shows pages that need nothing of the game, which must be closed. If both don't fit, it is loaded again."""
         crowded = self._free < _ROOMY
         self._stage.tidy = memory.collect
         if crowded:
             memory.unload_all_but(self._without_game)
-        yield from trampolined(pages)
+        yield from trampolined(pages())  # A generator that anyone still held would keep their code loaded.
         memory.unload_all_but(self._without_game if crowded else self._with_game)
         if crowded:
             yield from ask.please_wait(self._stage, catalog.title(self._game))

@@ -121,6 +121,6 @@ def _use_menu(sitting: Sitting, code: GameCode) -> "Act[bool]":
     while (outcome := (yield from trampolined(menu.run()))) == game_menu.SETTINGS:
         sitting.save()
         sitting.close()
-        yield from code.make_way_for(menu.show_settings())
+        yield from code.make_way_for(menu.show_settings)
         sitting.open()
     return outcome == game_menu.RESUME
