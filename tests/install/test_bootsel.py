@@ -115,7 +115,7 @@ def test_the_pinned_micropython_is_fetched_once_and_the_firmware_follows_it(spin
     name, sha256 = download.PINNED["RP2040"]
     site.files[name] = Path(needs.pico_uf2()).read_bytes()
     if hashlib.sha256(site.files[name]).hexdigest() != sha256 and "SPINLIGHT_PICO_UF2" in os.environ:
-        pytest.skip("left out: needs the pinned image, not another")
+        needs.missing("the pinned image, not another")
     Path("cache").mkdir()
     Path("cache", name).write_bytes(site.files[name][:999])
     for _ in range(2):

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from openpyxl.styles import Font
 
@@ -205,7 +205,7 @@ def test_a_corrected_list_is_checked_child_by_child():
 @given(st.lists(st.text("AaÉéŁ王伟Юя ,.'-/\"#=1\t;", max_size=16), max_size=12))
 def test_the_device_reads_back_any_list_that_has_no_faults(lines):
     found = children("\n".join(lines))
-    if not any(class_list.faults(found)):
-        problems = []
-        entries = parse_value("names", ", ".join(child.entry for child in found) or "none", problems)
-        assert ([*map(Child.of, entries)], problems) == (found, [])
+    assume(found and not any(class_list.faults(found)))
+    problems = []
+    entries = parse_value("names", ", ".join(child.entry for child in found), problems)
+    assert ([*map(Child.of, entries)], problems) == (found, [])

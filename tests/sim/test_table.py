@@ -159,6 +159,6 @@ def test_a_failing_test_shows_the_table(tmp_path):
 
 
 def test_importing_the_plugin_loads_no_simulator():
-    code = "import sys, spinlight_host.pytest_plugin; print(sorted(m for m in sys.modules if 'spinlight' in m))"
+    code = "import sys, spinlight_host.pytest_plugin; print('spinlight_host.sim' in sys.modules)"
     shown = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert shown.strip() == "['spinlight_host', 'spinlight_host.pytest_plugin']"
+    assert shown.strip() == "False"

@@ -1,3 +1,5 @@
+import contextlib
+import itertools
 import re
 from pathlib import Path
 
@@ -181,19 +183,14 @@ def test_any_other_file_is_named_once_its_plain_form_is_stale(editor):
     assert (found.values, found.problems) == (DEFAULTS, [(0, "settings.txt " + files.UNPREPARED)])
 
 
-@given(
-    st.sampled_from(["moves", "prices", "dice", "region", "seats", "brightness"]),
-    st.lists(
-        st.sampled_from(["1", "20", "500", ",", ", ", " ", " to ", "-", "d", "jam", "red", "or", "TX", "easy", "("])
-    ),
-)
-def test_the_device_alone_refuses_a_line_or_reads_it_as_a_computer_would(name, pieces):
-    text = "".join(pieces).strip()
-    try:
-        alone = parse_value(name, text)
-    except ValueError:
-        return
-    assert alone == value_of(name, text)
+@pytest.mark.parametrize("name", ["moves", "prices", "dice", "region", "seats", "brightness"])
+def test_the_device_alone_refuses_a_line_or_reads_it_as_a_computer_would(name):
+    pieces = ["", "1", "20", "500", ",", ", ", " ", " to ", "-", "d", "jam", "red", "or", "TX", "easy", "("]
+    alone = {}
+    for text in {"".join(chosen).strip() for chosen in itertools.product(pieces, repeat=4)}:
+        with contextlib.suppress(ValueError):
+            alone[text] = parse_value(name, text)
+    assert alone and alone == {text: value_of(name, text) for text in alone}
 
 
 def test_the_computer_tells_what_the_device_will_use():

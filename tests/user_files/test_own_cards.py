@@ -5,12 +5,10 @@ import datetime
 import io
 import random
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from spinlight.rules import atlas
 from spinlight_host.user_files import own_cards
 from spinlight_host.user_files.own_cards import read
 from workbooks import workbook
@@ -424,13 +422,11 @@ def test_a_file_that_cannot_be_used_is_refused_by_name(data, refusal):
     assert (cards.facts, cards.questions, cards.problems) == ({}, [], [(0, "cards.txt " + refusal)])
 
 
-@settings(derandomize=True, max_examples=60)
-@given(
-    st.lists(st.sampled_from([*b',,,""\n\r;\xff\xc3\0#', b"TX", b"Ohio", b"yes", b"12", b"word", b" "]), max_size=60)
-)
-def test_whatever_is_read_from_any_rows_can_be_asked(parts):
-    body = b"".join(bytes([part]) if isinstance(part, int) else part for part in parts)
-    cards = read(b"state,question,answer,wrong,fact\n" + body)
-    assert set(cards.facts) <= set(atlas.CODES)
-    for question in cards.questions:
-        assert question.text and question.answer not in question.wrong
+def test_whatever_is_read_from_any_rows_can_be_asked():
+    dice, cells = Random(0), [b"", b"", b"TX", b"Ohio", b"yes", b"12", b"word", b" ", b'"', b"\r", b";", b"\xff", b"#"]
+    sheets = [[b",".join(dice.choices(cells, k=dice.randint(1, 6))) for _ in range(8)] for _ in range(200)]
+    found = [read(b"\n".join([b"state,question,answer,wrong,fact", *rows])) for rows in sheets]
+    states = {state for cards in found for state in cards.facts}
+    asked = [question for cards in found for question in cards.questions]
+    assert states == {"TX", "OH"} and asked
+    assert [each for each in asked if not each.text or not each.answer or each.answer in each.wrong] == []
