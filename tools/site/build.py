@@ -34,17 +34,8 @@ _FIRST = ("dial", "first-spin", "matrix")  # the files that a beginner needs
 _DOWNLOADS = "downloads"  # These are not kept for playing offline.
 
 # The pure-Python libraries that the site carries. Each is copied, with its licence, from the Python that builds it.
-# One that is WHEN_NEEDED is fetched by its first `import`, so import it inside a function.
-AT_ONCE, WHEN_NEEDED = True, False
-LIBRARIES = {
-    "anyascii": WHEN_NEEDED,
-    "chardet": WHEN_NEEDED,
-    "et_xmlfile": WHEN_NEEDED,
-    "fonttools": WHEN_NEEDED,
-    "mpremote": WHEN_NEEDED,
-    "openpyxl": WHEN_NEEDED,
-    "xlfmt": WHEN_NEEDED,
-}
+# It is fetched by its first `import`, so import it inside a function.
+LIBRARIES = ("anyascii", "chardet", "et_xmlfile", "fonttools", "mpremote", "openpyxl", "xlfmt")
 _NOT_FOR_A_BROWSER = (".so", ".c", ".pyd", ".pyc", ".pyi", ".pth", ".yaml")
 _NOTICES = ("licen", "copying", "notice")
 
@@ -97,8 +88,8 @@ def _add_python(folder: Path, scratch: Path) -> None:
     shutil.copyfile(PROJECT / outlines, scratch / "spinlight" / outlines)
     not_drawn = shutil.ignore_patterns("__pycache__", "case", "electronics", "pcb", "*.json")  # It draws own trails.
     shutil.copytree(KIT, scratch / "late" / "kit" / KIT.name, ignore=not_drawn)
-    for name, at_once in LIBRARIES.items():
-        _copy_library(name, scratch / "spinlight" / "libraries" if at_once else scratch / "late" / name)
+    for name in LIBRARIES:
+        _copy_library(name, scratch / "late" / name)
     if subprocess.run(["node", HERE / "compile.mjs", scratch], stdout=subprocess.DEVNULL).returncode:
         sys.exit("The table does not start under Pyodide, for the reason above.")
     folder.mkdir()

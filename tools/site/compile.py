@@ -15,7 +15,7 @@ import zipfile
 from pathlib import Path
 
 HOME = Path("/spinlight")  # where worker.js unpacks it
-FOLDERS = ("firmware", "host_sim", "libraries")
+FOLDERS = ("firmware", "host_sim")
 LIBRARY = next((path for path in sys.path if path.endswith(".zip")), "")
 CODECS = ("ascii", "cp437", "cp1252", "latin_1", "mac_roman", "utf_")  # These are found by name, not imported.
 PLAYER = "spinlight_host.replay.player"  # so that a script can be held to the same screens as on the desktop
@@ -91,7 +91,7 @@ def main() -> None:
     started = set(sys.modules)
     with zipfile.ZipFile(LIBRARY) as archive:
         library = {name: archive.read(name) for name in archive.namelist()}
-    firmware, host, libraries = (files_in(HOME / folder) for folder in FOLDERS)
+    firmware, host = (files_in(HOME / folder) for folder in FOLDERS)
     late: dict[str, bytes] = {}
     for source in Path("/folder/late").iterdir():
         pack(f"{source.name}.zip", files := files_in(source))
@@ -101,7 +101,7 @@ def main() -> None:
         with contextlib.suppress(ImportError):  # It may need a stand-in that only the page has.
             importlib.import_module(top)  # to learn which modules it loads by name, such as codecs
     codecs = {module_name(path) for path in library if path.removeprefix("encodings/").startswith(CODECS)}
-    wanted = needed(library | host | libraries | late, sys.modules.keys() | codecs | {PLAYER, CONNECT})
+    wanted = needed(library | host | late, sys.modules.keys() | codecs | {PLAYER, CONNECT})
     at_once = {path for path in library if module_name(path) in started}
     later = {path: library[path] for path in wanted & library.keys() - at_once}  # Source is the smaller.
     pack("python_stdlib.zip", later | {path + "c": bytecode(library[path], path, 2) for path in at_once})
@@ -110,7 +110,7 @@ def main() -> None:
     wanted |= {path for path in host if "/on_pico/" in path}  # The installer sends these as text.
     host = {path: data for path, data in host.items() if path in wanted or not path.endswith(".py")}
     ours = {}
-    for folder, files in zip(FOLDERS, (firmware, host, libraries), strict=True):
+    for folder, files in zip(FOLDERS, (firmware, host), strict=True):
         for path, data in files.items():
             ours[place := f"{folder}/{path}"] = data
             if module_name(path) in started:

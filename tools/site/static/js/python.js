@@ -25,7 +25,7 @@ async function load(loadPyodide, createPyodideModule) {
   python.runPython(`
 import sys
 sys.dont_write_bytecode = True
-sys.path[:0] = "/spinlight/firmware", "/spinlight/host_sim", "/spinlight/libraries"`);
+sys.path[:0] = "/spinlight/firmware", "/spinlight/host_sim"`);
   const { install } = python.pyimport("spinlight_host.web.late_libraries");
   install(python.toPy(facts.late), (name) => python.toPy(fetchNow(FOLDER + name)));
   return python;
