@@ -68,7 +68,7 @@ def _complain(command: str, cause: object) -> int:
 
 
 def _drop_unwritten() -> None:
-    """Or Python would try the output again as it exits, and print an error of its own."""
+    """Discards buffered output, which Python would otherwise try to flush at exit, with an error of its own."""
     try:
         print(end="", flush=True)
     except OSError:

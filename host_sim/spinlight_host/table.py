@@ -25,7 +25,7 @@ from spinlight_host.user_files import plain
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-RELEASE_MS = 40  # long enough for the firmware to have believed a release
+RELEASE_MS = 40  # long enough for the firmware to debounce a release
 _DEBOUNCE_NS = 25 * MS  # an edge has reached the firmware by then
 _QUIET_MINUTES = 10  # with neither a prompt nor an event
 _LONGEST_MINUTES = 360  # computer players can finish a whole game without a prompt
@@ -149,7 +149,7 @@ class Table:
         hint = "" if self.pico.boots else "; call start() first"
         raise Stuck(f"no prompt came: {why}{hint}\n{self.describe()}")
 
-    # Fingers.
+    # Buttons.
 
     def press(self, button: str = "spin", ms: float = PRESS_MS) -> None:
         """Down, and `ms` later up."""
@@ -205,7 +205,7 @@ class Table:
         self._note("interrupt")
         self._throw(KeyboardInterrupt())
 
-    # Eyes and ears.
+    # What can be observed.
 
     @property
     def game(self) -> Any:
@@ -332,7 +332,7 @@ class Table:
 
 
 def _prepare(flash: Flash, parts: Parts) -> None:
-    """As `spinlight install` would. A map that follows the settings is no guess, so such a Pico counts as in use."""
+    """As `spinlight install` would. Unless a switch has fixed the map, the Pico is marked as set up."""
     plain.apply(flash)
     if parts.hardware.map is None:
         flash.make_folder(saves.FOLDER)

@@ -141,7 +141,7 @@ def test_a_trail_is_made_mended_played_and_drawn_with_no_terminal(table):
 
 
 def test_a_saved_file_is_reloaded_and_a_game_in_progress_keeps_its_board(snowy, edit, monkeypatch):
-    monkeypatch.setattr(own_folders, "_LOOK_SECONDS", 0)
+    monkeypatch.setattr(own_folders, "_POLL_SECONDS", 0)
     with Table(games=[snowy]) as table:
         page = Page(table, snowy)
         table.start("snowy", players=1)

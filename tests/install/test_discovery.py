@@ -98,7 +98,7 @@ def test_a_busy_port(spinlight, terminal):
 
 @posix_only
 def test_a_port_where_nothing_answers(spinlight, terminal, monkeypatch):
-    monkeypatch.setattr(link, "KNOCK", 0.05)
+    monkeypatch.setattr(link, "RETRY_SECONDS", 0.05)
     status, said = spinlight("install", "--port", terminal)
     assert status == 1 and "safe mode" in said and "BOOTSEL" in said
 

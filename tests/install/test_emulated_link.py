@@ -106,7 +106,7 @@ def test_a_pico_w_that_was_given_the_plain_build_gets_its_files_back(spinlight, 
 
 @pytest.mark.skipif(os.name != "posix", reason="left out: needs pseudo-terminals")
 def test_a_backup_and_a_restore_carry_every_byte_through_a_real_serial_port(spinlight, family_files, monkeypatch):
-    monkeypatch.setattr(link, "KNOCK", 300)  # The port keeps the computer's time, and the emulator is slow.
+    monkeypatch.setattr(link, "RETRY_SECONDS", 300)  # The port keeps the computer's time, and the emulator is slow.
     monkeypatch.setattr(link, "PATIENCE", 300)
     family_files["saves/é.damaged"] = bytes(range(256))
     del family_files["crash.log"]

@@ -102,7 +102,7 @@ class ScriptedPage:
         self.page.evaluate(DRAWN, self._shown)
 
     def handle(self, verb):
-        """Waits for the page to send this order."""
+        """Waits for the page to send this message."""
         while True:
             self.live.handle(*(taken := self.live.inbox.get(timeout=PATIENCE)))
             if taken[1].verb == verb:

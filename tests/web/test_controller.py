@@ -1,4 +1,4 @@
-"""The workbench and replay, through the page's own socket."""
+"""The controller and replay, through the page's own socket."""
 
 import pytest
 

@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
     experiment = _experiment(args)
     cores = min(_all_cores(), _MOST_CORES) if args.cores is None else _within("--cores", args.cores, 1, _MOST_CORES)
     if args.html:
-        _check_page_name(args.html)  # before the wait, not after
+        _check_page_name(args.html)  # to fail before the slow part
     fetch = catalog.listing(experiment.game).trail
     experiments, tried = [experiment], fetch("") if fetch else None
     if tried:
@@ -136,7 +136,7 @@ def _experiment(args: argparse.Namespace) -> trials.Experiment:
     if args.fit and experiment.players < 2:
         raise UserError("--fit needs two or more players, since a lone wagon has nobody to beat")
     if writes:
-        _trail_file(args.game)  # before the wait, not after
+        _trail_file(args.game)  # to fail before the slow part
     return experiment
 
 

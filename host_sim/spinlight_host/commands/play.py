@@ -50,8 +50,8 @@ def run(args: argparse.Namespace) -> None:
             table = Table(flash=args.flash.absolute(), firmware=args.firmware)
         except ValueError as error:
             raise UserError(str(error)) from None
-        if args.flash == _OWN_FLASH or not table.flash:  # A real table's backup may be going back to it.
-            forms.speak_unless_told(table.flash)
+        if args.flash == _OWN_FLASH or not table.flash:  # A folder may be a real table's backup: leave it be.
+            forms.default_to_voice(table.flash)
         ready_made.mark(table.flash)
         _add_games(table, given, args)
         build = "mini" if args.mini else "full"
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _add_games(table: Table, given: dict[Path, games.Game], args: argparse.Namespace) -> None:
-    """What is in the table's own flash was agreed to on its way in. Any other flash, or a zip, may be a stranger's."""
+    """Games in the default flash were trusted when they were added. Those in another, or in a zip, need consent."""
     held = {game.name: game for game in games.within(table.flash)}
     named = {game.name: game for game in given.values()}
     strangers = [game for path, game in given.items() if not games.folder_at(path).is_dir()]

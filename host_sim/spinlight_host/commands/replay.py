@@ -76,7 +76,7 @@ def _check_flags(args: argparse.Namespace, lasting: bool) -> None:
 
 
 def _check_output(output: Path, script: Path) -> None:
-    """Before the wait, and not after it."""
+    """Refuses a bad path before the slow replay, and not after it."""
     if output.suffix.lower() not in (".png", ".gif", ".wav"):
         raise UserError(f"the output must be a .png, a .gif or a .wav, not {output}")
     if not output.parent.is_dir():
@@ -108,7 +108,7 @@ def _simulate(script: Script, table: Table, args: argparse.Namespace) -> None:
     for before, step, after in zip([steps[0], *steps], player.steps(script, table), [*steps[1:], None], strict=False):
         if kind and not made and (after or step).line >= (args.from_line or 1):
             made = kind(table)
-        # A tape's lingering takes real time, so it keeps out of a script that does its own timing.
+        # The WAV recorder waits for the voice in virtual time, which would upset a script's own `wait` steps.
         timed = "wait" in (before.verb, after and after.verb)
         if made and step.verb == "settle" and not (kind is WavRecorder and timed):
             made.linger()

@@ -32,7 +32,7 @@ def require_unused(folder: Path) -> None:
 
 
 def fetch(pico: Pico) -> dict[str, bytes]:
-    """The user's files, by their places in a backup. A misnamed one that has a rival gets a folder to itself."""
+    """The user's files, by their places in a backup. Of two that want one name, the misnamed gets a folder."""
     files = {name: pico.read(name) for name in pico.survey(*user_files.EVERYTHING) if not name.endswith(_DRAFT)}
     taken = set(files)
     for number, (name, meant) in enumerate(misnamed(pico).items(), 1):

@@ -77,7 +77,7 @@ def _write(image: bytes, drive: Drive) -> None:
     except PermissionError as error:
         raise UserError(f"you have no permission to write to {drive.path}. {_how_to_get_permission()}") from error
     except OSError as error:
-        if not all_handed_over:  # The Pico restarts on the last block, which may cut the goodbyes short.
+        if not all_handed_over:  # The Pico restarts on the last block, so closing the file may fail.
             raise UserError(
                 f"the copy to {drive.path} broke off ({error.strerror}). The Pico is unharmed: {HOW_TO_BOOTSEL}, "
                 "then run `spinlight install` again."

@@ -26,7 +26,7 @@ class Findings:
 
 
 def examine(line: SerialLink) -> Findings:
-    """The program must only have been interrupted, so that its heap is as it was."""
+    """Call it after an interrupt and before any reset, since it measures the running program's heap."""
     as_found = free_memory(line)
     line.clear()
     memory = f"{as_found // 1024} KB as found, {free_memory(line) // 1024} KB with the program unloaded"

@@ -17,7 +17,7 @@ from spinlight_host.device.discovery import HOW_TO_BOOTSEL
 from spinlight_host.errors import UserError
 
 PATIENCE = 60  # seconds of silence after which a Pico that was answering is taken to be gone
-KNOCK = 5  # seconds to wait for a prompt, at each try
+RETRY_SECONDS = 5  # seconds to wait for a prompt, at each try
 _TRIES = 3
 _LOST = (TransportError, OSError, struct.error)
 
@@ -105,15 +105,15 @@ class SerialLink:
                 self._transport.serial.write(b"\r\x03")  # in case we were stopped in the middle of a command
                 self._transport.exit_raw_repl()
                 self._transport.serial.write(b"\x04")
-                self._transport.read_until(1, b"soft reboot", timeout_overall=KNOCK)
+                self._transport.read_until(1, b"soft reboot", timeout_overall=RETRY_SECONDS)
         with contextlib.suppress(OSError):
             self._transport.serial.close()
 
     def _enter(self, soft_reset: bool) -> bool:
-        self._transport.serial.timeout = KNOCK
+        self._transport.serial.timeout = RETRY_SECONDS
         try:
             with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints whatever it heard instead of a prompt
-                self._transport.enter_raw_repl(soft_reset, timeout_overall=KNOCK)
+                self._transport.enter_raw_repl(soft_reset, timeout_overall=RETRY_SECONDS)
             self._transport.serial.timeout = PATIENCE
         except TransportError:
             return False
@@ -135,10 +135,10 @@ def connect(port: str) -> Iterator[SerialLink]:
 def _open(port: str) -> SerialTransport:
     try:
         try:
-            return SerialTransport(port, timeout=KNOCK)
+            return SerialTransport(port, timeout=RETRY_SECONDS)
         except TransportError:  # mpremote drops the reason, so ask again.
             serial.serial_for_url(port, exclusive=True).close()
-            return SerialTransport(port, timeout=KNOCK)
+            return SerialTransport(port, timeout=RETRY_SECONDS)
     except (TransportError, OSError, ValueError) as error:
         raise UserError(_why_closed(port, error)) from error
 

@@ -20,7 +20,7 @@ def found(pico: Pico) -> list[str]:
 
 
 def require_kept(pico: Pico, accounted_for: Container[str] = ()) -> None:
-    """`accounted_for` are the games that are being sent as folders, or let go."""
+    """`accounted_for` are the games that this update sends as folders, or was told to remove."""
     for name in found(pico):
         if name not in accounted_for and not pico.survey(f"{GAMES}/{name}"):
             raise UserError(

@@ -28,7 +28,7 @@ class Computer(Protocol):
         """Puts a copy where its owner will find it, and says where."""
 
     def hold(self, pico_id: str, packed: bytes | None) -> None:
-        """Returns once it would outlast a crash. None lets go."""
+        """Stores the zip, and returns once it would survive a crash. None deletes it."""
 
     def held(self, pico_id: str) -> bytes | None: ...
 

@@ -1,4 +1,4 @@
-"""Tells a game's record in plain words."""
+"""Narrates a game's events in plain words."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Phrases that every game's account uses, as do the lab and the printed cards."""
+"""Phrases that every game's narration uses, as do the lab and the printed cards."""
 
 from typing import Any
 

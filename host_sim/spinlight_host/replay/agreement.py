@@ -42,7 +42,7 @@ def observe(script: Script, table: Any, watch_ms: float) -> Iterator[Observation
 
 
 def _watch(table: Any, what: str, ms: float) -> dict[Any, set[Color]]:
-    """A glance goes on for as long as it finds new places, as it does while a winner's colours roll across the map."""
+    """It watches for as long as new places light, as it does while a winner's colours roll across the map."""
     found: dict[Any, set[Color]] = table.seen(what, ms)
     while ms < SIMULATED_MS and what != "ring" and (more := table.seen(what, ms)).keys() - found.keys():
         found = {place: found.get(place, set()) | more.get(place, set()) for place in found | more}

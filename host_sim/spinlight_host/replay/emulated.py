@@ -1,4 +1,4 @@
-"""Table's verbs, on real MicroPython on the emulated RP2040."""
+"""Table's methods, on real MicroPython on the emulated RP2040."""
 
 import tempfile
 from pathlib import Path

@@ -11,7 +11,7 @@ from collections.abc import Callable
 US = 1_000
 MS = 1_000_000
 NEVER = 1 << 62
-_LOOKS = 10  # at a firmware that keeps its caller waiting, before patience runs out
+_LOOKS = 10  # checks of a firmware that has not yielded, before it counts as hung
 
 
 class PowerCut(BaseException):

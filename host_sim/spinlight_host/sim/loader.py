@@ -33,7 +33,7 @@ class GameSources:
     PACKAGE = "spinlight.games."
 
     def __init__(self, flash: Flash) -> None:
-        self.trusted: set[tuple[str, bytes]] = set()  # With its path, so that no other file can vouch for it.
+        self.trusted: set[tuple[str, bytes]] = set()  # Trust is for these bytes at this path only.
         self._flash = flash
 
     def blank(self, name: str) -> ModuleType:

@@ -73,7 +73,7 @@ class Record:
         if event.get("event") == "start":
             self.events = []
         elif event.get("event") == "undo" and self._before_going_back:
-            self.events = self._before_going_back  # What was undone did happen.
+            self.events = self._before_going_back  # An undo is added to the record, and removes nothing.
         self._before_going_back = []
         self.events.append(json.loads(json.dumps(event)))
         self.heard += 1

@@ -1,6 +1,6 @@
 """The speaker, which takes clips whole: it stands in for drivers/speaker.py, and decodes only what is asked for.
 
-tests/voice/test_emulated_speaker.py holds the real driver's pins to the same samples.
+tests/voice/test_emulated_speaker.py compares the real driver's I2S output with the same samples.
 """
 
 from functools import partial
@@ -88,7 +88,7 @@ class Loudspeaker:
 
 
 class _Driver:
-    sounding = False  # It never needs pumping.
+    sounding = False  # The real driver's buffer needs refills; this needs none.
 
     def __init__(self, part: Loudspeaker, between_lines: int, values: dict[str, Any]) -> None:
         self._part = part

@@ -81,7 +81,7 @@ def _check(name: str, entry: zipfile.ZipInfo) -> None:
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    """No more is unpacked than the entry owns up to. If it holds more, its checksum fails."""
+    """No more is unpacked than the entry's declared size. If it holds more, its checksum fails."""
     if entry.header_offset < 0:
         raise zipfile.BadZipFile
     with archive.open(entry) as file:

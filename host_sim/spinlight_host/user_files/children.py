@@ -20,7 +20,7 @@ class Children:
         plain.apply(prepared)
         self.files = Flash({path: data for path, data in prepared.items() if not plain.is_derived(path)})
         for page in records.PAGES:
-            if self.files.get(page, b"").startswith(codecs.BOM_UTF8):  # Notepad has been at it.
+            if self.files.get(page, b"").startswith(codecs.BOM_UTF8):  # as Notepad saves it
                 self.files[page] = self.files[page].removeprefix(codecs.BOM_UTF8)
         self.listed: list[str] = read_settings(self.files.get(SETTINGS, b"")).values["names"]
         self.renaming: Any = sim.load("spinlight.store.renaming", self.files)

@@ -129,7 +129,7 @@ def _initials(child: Child, namesakes: Sequence[Child]) -> str:
 
 
 def _label(first: str) -> str:
-    """Christopher Le keeps his mark, and Maria Fernanda is Maria F."""
+    """A label that fits the screen, and keeps the `mark` that tells two children apart. Maria Fernanda is Maria F."""
     shown = " ".join(_drawable(first).split())
     if len(shown) <= roster.LONGEST or " " not in shown:
         return shown[: roster.LONGEST]

@@ -89,12 +89,12 @@ class Game:
 
     @property
     def made(self) -> bytes:
-        """What the device reads of a trail that has no slips."""
+        """What the device reads of a trail that has no problems."""
         return _read(self.main_file, self.own[self.main_file])[2]
 
     @property
     def trail(self) -> dict[str, Any] | None:
-        """The plain form of a trail that has no slips."""
+        """The plain form of a trail that has no problems."""
         return json.loads(self.made.splitlines()[-1]) if self.made else None
 
     def zipped(self) -> bytes:
@@ -182,7 +182,7 @@ def of(folder: str, files: Mapping[str, bytes]) -> Game:
 
 
 def _without_code(files: Mapping[str, bytes]) -> Mapping[str, bytes]:
-    """No code may ride along with what is said to be only words."""
+    """A trail is trusted without asking, so any Python files in it are dropped."""
     return files if GAME in files else {file: data for file, data in files.items() if file in (TRAIL, VOICE)}
 
 

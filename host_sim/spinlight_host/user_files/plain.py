@@ -11,7 +11,7 @@ from spinlight_host.user_files.own_cards.old_keys import migrate_keys
 from spinlight_host.user_files.own_cards.plain_form import plain_cards
 from spinlight_host.user_files.typed_files import plain_leds, plain_settings
 
-# Each is given all of a table's files, and returns some to write, or with None to remove. None raises for bad content.
+# Each is given all of a table's files, and returns some to write, or with None to remove. They don't raise.
 MAKERS: list[Callable[[Mapping[str, bytes]], Mapping[str, bytes | None]]] = [
     plain_settings,
     plain_leds,

@@ -69,7 +69,7 @@ def read(data: bytes | str, swapped: bool = False) -> Register:
     for sheet, other in sheets:
         if other.pupils and sheet is not used:
             register.problems.append((0, f'Only the sheet "{used.name}" was read. To add "{sheet.name}", paste it.'))
-    if swapped:  # She has seen the doubt, and settled it.
+    if swapped:  # The user has said which way round the names are.
         register.problems = [(line, why) for line, why in register.problems if not why.startswith(_WHICH_COLUMN)]
         register.pupils = [*map(full_names.turned, register.pupils)]
     register.pupils = full_names.without_middle_names(register.pupils)
@@ -90,7 +90,7 @@ def _read_sheet(sheet: Sheet) -> Register:
     else:
         _by_looks(_one_to_a_row(sheet), sheet.separator, register)
     names = {pupil.line: pupil.name for pupil in register.pupils}
-    for row in sheet.rows:  # Such a child stays, for her to mend or take off.
+    for row in sheet.rows:  # A doubtful name stays, for the user to fix or remove.
         words = set(names.get(row.line, "").split())
         doubts = [why for at, why in row.doubts.items() if words & set(_cleaned(row.cell(at)).replace(",", "").split())]
         register.problems += [(row.line, why) for why in doubts[:1]]

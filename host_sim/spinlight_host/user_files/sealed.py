@@ -1,4 +1,4 @@
-"""A plain form that is made from one file, and begins with a seal by which the device tells whether it is stale."""
+"""A plain form made from one file. It begins with a seal: a checksum by which the device tells whether it is stale."""
 
 import io
 from collections.abc import Callable, Mapping

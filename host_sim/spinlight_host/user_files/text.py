@@ -1,4 +1,4 @@
-"""What people type, as text: out of its bytes, into the letters that the screen has, and past their slips."""
+"""Decodes what people type, transliterates it for the screen's font, and suggests spellings."""
 
 import codecs
 import difflib

@@ -1,4 +1,4 @@
-"""Takes values out of a TOML file that a person typed, and notes each slip with its line and a likely mend."""
+"""Takes values out of a TOML file that a person typed, and notes each problem with its line and a likely fix."""
 
 import re
 import tomllib

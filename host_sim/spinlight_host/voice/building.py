@@ -17,7 +17,7 @@ OURS = paths.FIRMWARE_PACKAGE.parent / voice.PATH
 MOST_BYTES = 520 * 1024  # With the firmware, this leaves a Pico room for saves and for an update.
 
 _LETTERS_A_SECOND, _BYTES_A_SECOND = 16, 730
-_METHOD = 2  # Raise it after a change to the reader, the studio or the encoder, and every clip is made again.
+_METHOD = 2  # Raise it after a change to synthesis, conditioning or the encoder, to remake every clip.
 _FAMILYS = 1 << 31  # In a recipe: the family recorded it or spelt it out, so a plain reading must not replace it.
 
 

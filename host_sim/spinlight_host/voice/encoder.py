@@ -1,7 +1,7 @@
 """Speech into the frames that voice/codec.py plays, by trying excitations and keeping what sounds nearest.
 
 Each block's error is weighted as the ear hears it, so noise hides under the formants. A block gets more pulses only
-where they earn their bits.
+where they cut the error enough to be worth their bits.
 """
 
 from functools import cache

@@ -23,7 +23,8 @@ def pack(clips: Mapping[int, Clip]) -> bytes:
     places: list[int | None] = []
     for key in sorted(clips):
         places += [None] * (key // keys_a_place - len(places)) + [key]
-    places += [None] * max(1, voice.KEYS // keys_a_place + 1 - len(places))  # so that every search comes to an end
+    # A search runs on to the next empty place, so the index ends with one.
+    places += [None] * max(1, voice.KEYS // keys_a_place + 1 - len(places))
     index, body = bytearray(), bytearray()
     for placed in places:
         if placed is None:

@@ -9,14 +9,14 @@ _MOST_WAITING = 32
 
 
 class SharedButtons:
-    """A trackpad's tap can be shorter than any switch's, so each edge waits until the last has been believed."""
+    """A trackpad's tap can be shorter than any switch's, so each edge waits until the last has been debounced."""
 
     def __init__(self, table: Table) -> None:
         self.releases = 0
         self._table = table
         self._on: dict[str, set[object]] = {button: set() for button in BUTTONS}
         self._edges: deque[tuple[str, bool]] = deque()
-        self._believed_in = 0  # milliseconds
+        self._debounce_ms = 0  # still to wait
 
     @property
     def down(self) -> list[str]:
@@ -28,10 +28,10 @@ class SharedButtons:
         return bool(self._edges) or any(owners - {"stuck"} for owners in self._on.values())
 
     @property
-    def at_rest(self) -> bool:
-        return not self._edges and not self._believed_in
+    def is_idle(self) -> bool:
+        return not self._edges and not self._debounce_ms
 
-    def of(self, owner: object) -> list[str]:
+    def held_by(self, owner: object) -> list[str]:
         return [button for button, owners in self._on.items() if owner in owners]
 
     def move(self, owner: object, button: str, down: bool) -> None:
@@ -45,19 +45,19 @@ class SharedButtons:
             self._edges.append((button, down))
             self.wait(0)
 
-    def lift(self, owner: object) -> None:
-        for button in self.of(owner):
+    def release_all(self, owner: object) -> None:
+        for button in self.held_by(owner):
             self.move(owner, button, False)
 
     def wait(self, ms: int) -> None:
-        """Lets time pass at the table, and makes each waiting edge as it falls due."""
+        """Lets time pass at the table, and sends each queued edge as it falls due."""
         while True:
-            if self._edges and not self._believed_in:
-                self._make(*self._edges.popleft())
+            if self._edges and not self._debounce_ms:
+                self._send_edge(*self._edges.popleft())
             if not ms:
                 return
-            span = min(ms, self._believed_in or ms)
-            ms, self._believed_in = ms - span, max(0, self._believed_in - span)
+            span = min(ms, self._debounce_ms or ms)
+            ms, self._debounce_ms = ms - span, max(0, self._debounce_ms - span)
             self._pass(span)
 
     def _pass(self, ms: int) -> None:
@@ -68,7 +68,7 @@ class SharedButtons:
         if (over := round(table.ms - end, 3)) > 0:
             table.recording.add("wait", over)
 
-    def _make(self, button: str, down: bool) -> None:
+    def _send_edge(self, button: str, down: bool) -> None:
         (self._table.down if down else self._table.up)(button)
         self.releases += not down
-        self._believed_in = RELEASE_MS + self._table.parts.hardware.chatter_ms
+        self._debounce_ms = RELEASE_MS + self._table.parts.hardware.chatter_ms

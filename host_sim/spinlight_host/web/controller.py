@@ -1,4 +1,4 @@
-"""The table as the page can change it: buttons, power, faults, files and the build."""
+"""Applies the page's messages to the table: its buttons, power, faults, files and build."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -29,8 +29,8 @@ class TableController:
         self.touch = TouchInput(table, self.buttons)
         self.restarter = Restarter(table)
         self.build = build
-        self._trouble: tuple[int, str] | None = None  # numbered, so that the same one can be shown twice
-        self._troubles = self._crashes = 0
+        self._error: tuple[int, str] | None = None  # numbered, so that the same one can be shown twice
+        self._errors = self._crashes = 0
         if build == "mini":
             table.change(screen=False)
         self._color_orders = {name: getattr(table.parts.hardware, name) for name in ("map_order", "ring_order")}
@@ -63,7 +63,7 @@ class TableController:
                 self.require_unchanged(name, began_from)
                 self.do("file", (name, text), tab)
             case "power", (True,):
-                self._trouble = None
+                self._error = None
                 table.power_on()
             case "power", (False,):
                 table.power_off()
@@ -102,7 +102,7 @@ class TableController:
             raise ValueError(f"{name} was not saved: it has changed since you began to type.")
 
     def restart(self, go_on: bool = True) -> None:
-        self._trouble = None
+        self._error = None
         games.list_only(self.table.flash)
         self._follow_settings()
         try:
@@ -111,12 +111,12 @@ class TableController:
             if len(self.table.pico.crashes) == self._crashes:  # A traceback says more.
                 raise
 
-    def report(self, trouble: str) -> None:
+    def report(self, error: str) -> None:
         """In the page, and in the terminal, where it can be scrolled back to."""
-        self._troubles += 1
-        self._trouble = self._troubles, trouble
+        self._errors += 1
+        self._error = self._errors, error
         with suppress(OSError):
-            print(trouble.rstrip(), flush=True)
+            print(error.rstrip(), flush=True)
 
     def view(self) -> View:
         table, buttons = self.table, self.buttons
@@ -127,16 +127,16 @@ class TableController:
         return {
             "build": self.build,
             "power": "off" if not table.pico.chip else "stopped" if table.pico.ended else "on",
-            "prompt": [buttons.releases, table.prompt if buttons.at_rest else None],
+            "prompt": [buttons.releases, table.prompt if buttons.is_idle else None],
             "choice": self.touch.offered() if self.build == "full" else None,
             "games": self.touch.games(),
             "ready_made": READY_MADE in table.flash,
             "down": sorted({*buttons.down, *table.parts.closed}),
             "own_titles": {game: catalog.title(game) for game in sorted(catalog.OWN)},
             "own_trail": self.own_folders.on_the_board(),
-            "stuck": buttons.of("stuck"),
+            "stuck": buttons.held_by("stuck"),
             "hardware": vars(table.parts.hardware),
-            "trouble": self._trouble,
+            "trouble": self._error,
             "folder": str(table.flash.folder) if isinstance(table.flash, FolderFlash) else None,
         }
 

@@ -15,16 +15,16 @@ _DARK = (0, 0, 0)
 
 
 class Lights:
-    """The map is looked at in every frame and changes in few, so what was found last is kept."""
+    """Caches the map's colours, which are read at every frame and seldom change."""
 
     def __init__(self) -> None:
-        self._looked_at: tuple[Places, bool, list[Color]] | None = None
+        self._polled_at: tuple[Places, bool, list[Color]] | None = None
         self._board: dict[str, Lit] = {}
 
     def view(self, table: Table) -> dict[str, Lit]:
         places, quiz, colors = table.places, table.overlay == "quiz", table.parts.map.colors()
-        if (places, quiz, colors) != self._looked_at:
-            self._looked_at, self._board = (places, quiz, colors), _board(places, quiz, _without_dark(colors))
+        if (places, quiz, colors) != self._polled_at:
+            self._polled_at, self._board = (places, quiz, colors), _board(places, quiz, _without_dark(colors))
         pixels = _without_dark(table.parts.ring.colors())
         return self._board | {"ring": _lit(places.ring, pixels), "pixels": pixels}
 

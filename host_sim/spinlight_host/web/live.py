@@ -1,4 +1,4 @@
-"""The table in real time. One thread runs it, takes the tabs' orders and shows them what came of it."""
+"""The table in real time. One thread runs it, handles the tabs' messages, and sends them the new state."""
 
 import math
 import queue
@@ -44,7 +44,7 @@ class LiveTable:
         self._seen: view.View = {}
         self._last_message_at = self._drawer_at = -math.inf
         self._changed_at = time.monotonic()
-        self._taken: tuple[Tab | None, Message] | None = None
+        self._received: tuple[Tab | None, Message] | None = None
         self.table.pico.clock.patience = _PATIENCE_SECONDS
 
     def close(self) -> None:
@@ -75,13 +75,13 @@ class LiveTable:
             )
 
     def turn(self) -> int:
-        """Shows the table, rests until the next frame or order, and says how much virtual time is then due."""
-        if taken := self._taken:  # The time before an order passes first, so that a press is as long as it was.
-            self._taken = None
-            self.handle(*taken)
-        self.show(at_once=bool(taken) or not self.pace.running)
+        """Shows the table, sleeps until the next frame or message, and says how much virtual time is then due."""
+        if received := self._received:  # Only after the time before it has passed, so a press keeps its length.
+            self._received = None
+            self.handle(*received)
+        self.show(at_once=bool(received) or not self.pace.running)
         with suppress(queue.Empty):
-            self._taken = self.inbox.get(timeout=self.rest())
+            self._received = self.inbox.get(timeout=self.rest())
         return self.due()
 
     def due(self) -> int:
@@ -96,7 +96,7 @@ class LiveTable:
         self.pace.overran(self.table.ms - before - ms)
 
     def is_stopped(self) -> bool:
-        """Whether nothing will change until the next order."""
+        """Whether nothing will change until the next message."""
         return not self.pace.running or self._is_asleep()
 
     def announce(self, notice: str) -> None:
@@ -128,7 +128,7 @@ class LiveTable:
                 self._tabs.add(tab)
             case "leave", ():
                 self._tabs.discard(tab)
-                self.controller.buttons.lift(tab)
+                self.controller.buttons.release_all(tab)
             case "pause", (paused,):
                 self.pace.paused = bool(paused)
             case "step", ():
@@ -182,7 +182,7 @@ class LiveTable:
         return _STILL_SECONDS if still else frame_ms / 1000
 
     def _is_asleep(self) -> bool:
-        """A table that has long been dark waits for a press. Its night is kept out of the script."""
+        """A table that has long been dark waits for a press. That idle time is kept out of the recorded script."""
         dark = not self.replaying and _is_dark(self._seen)
         return dark and time.monotonic() > self._changed_at + _ASLEEP_AFTER_SECONDS
 

@@ -1,4 +1,4 @@
-"""What a tab may ask for. Every order is checked here, before any of it is done."""
+"""The messages that a tab may send. Each is validated here, before it is handled."""
 
 import json
 from typing import Any, NamedTuple
@@ -42,12 +42,12 @@ class Message(NamedTuple):
 
 
 def read(raw: str | bytes) -> Message:
-    """An order is a JSON list: its verb, then its details. Raises ValueError for anything else."""
+    """A message is a JSON list: its verb, then its details. Raises ValueError for anything else."""
     try:
         verb, *details = words = json.loads(raw)
         form = handlers.form(verb) if verb in handlers.REQUESTS else _FORMS[verb]
     except (ValueError, TypeError, KeyError, RecursionError):
-        raise ValueError("The table does not know that order.") from None
+        raise ValueError("The table does not know that message.") from None
     if not isinstance(words, list) or len(details) != len(form) or not all(map(_fits, details, form)):
         raise ValueError(f"The table can't {verb} like that.")
     return Message(verb, tuple(details))

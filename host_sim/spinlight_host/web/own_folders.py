@@ -11,7 +11,7 @@ from spinlight_host.table import Table
 from spinlight_host.user_files import games
 from spinlight_host.user_files.games import Game
 
-_LOOK_SECONDS = 0.3
+_POLL_SECONDS = 0.3
 
 
 class OwnFolders:
@@ -19,7 +19,7 @@ class OwnFolders:
         """The table already has the games in `folders`."""
         self._table = table
         self._watched = {folder: games.read(folder) for folder in map(games.folder_at, folders) if folder.is_dir()}
-        self._looked_at = time.monotonic()
+        self._polled_at = time.monotonic()
         self.trail: dict[str, Any] | None = None  # the plain form of the own trail that was last played or saved
         for game in self._watched.values():
             self.lay_out(game)
@@ -39,9 +39,9 @@ class OwnFolders:
 
     def saved(self) -> Game | None:
         """A game whose files have changed since the last look."""
-        if time.monotonic() - self._looked_at < _LOOK_SECONDS:
+        if time.monotonic() - self._polled_at < _POLL_SECONDS:
             return None
-        self._looked_at = time.monotonic()
+        self._polled_at = time.monotonic()
         for folder, before in self._watched.items():
             try:
                 game = games.read(folder)

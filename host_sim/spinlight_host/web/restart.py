@@ -8,7 +8,7 @@ from spinlight_host.table import Table
 from spinlight_host.user_files import CARDS, LEDS, SETTINGS
 from spinlight_host.user_files.typed_files import read_settings
 
-_LOOK_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 _MOST_PAGES = 12  # of complaints about settings.txt, before the offer to go on
 
 
@@ -16,10 +16,10 @@ class Restarter:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._game: str | None = None
-        self._wish = self._game_in_settings()
+        self._game_settings = self._game_in_settings()
         self._sources = table.pico.source_times()
         self._stale: set[str] = set()
-        self._looked_at = time.monotonic()
+        self._polled_at = time.monotonic()
 
     def note_game(self) -> None:
         """The game is remembered through a crash, so that it comes back once the fault is mended."""
@@ -31,10 +31,10 @@ class Restarter:
 
     def saved_file(self) -> str | None:
         """The name of a firmware file, or of a typed one in the flash's folder, saved since the last look."""
-        if time.monotonic() - self._looked_at < _LOOK_SECONDS:
+        if time.monotonic() - self._polled_at < _POLL_SECONDS:
             return None
         before, self._sources = self._sources, self._table.pico.source_times()
-        self._looked_at = time.monotonic()
+        self._polled_at = time.monotonic()
         saved = {path.name for path, _ in before.items() ^ self._sources.items()}
         return min(saved | self._newly_stale(), default=None)
 
@@ -43,9 +43,9 @@ class Restarter:
         self._table.power_off()
         self._table.power_on()
         self._stale = set()
-        before, self._wish = self._wish, self._game_in_settings()
+        before, self._game_settings = self._game_settings, self._game_in_settings()
         saved = f"{saves.FOLDER}/{self._game}.json" in self._table.flash
-        if go_on and saved and self._wish == before and not self._table.parts.closed:
+        if go_on and saved and self._game_settings == before and not self._table.parts.closed:
             self._go_on()
 
     def _newly_stale(self) -> set[str]:
@@ -56,7 +56,7 @@ class Restarter:
         return self._stale - before
 
     def _game_in_settings(self) -> list[object]:
-        """Someone who has just changed one of these wants another game, and is left to answer."""
+        """The settings that choose a game. If one has changed, the saved game is not resumed unasked."""
         values = read_settings(self._table.flash.get(SETTINGS, b"")).values
         return [values[name] for name in ("game", "players", "seed", "seats")]
 

@@ -1,4 +1,4 @@
-"""A script, played at the live table at the speed of life."""
+"""A script, played at the live table in real time."""
 
 from collections.abc import Callable
 from pathlib import Path

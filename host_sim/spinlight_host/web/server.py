@@ -18,7 +18,7 @@ from spinlight_host.web.tab import Tab
 from spinlight_host.web.view import View
 
 MESSAGE_LIMIT = 2 * 1024 * 1024
-_MOST_WAITING = 64  # orders; past that, a tab is not read until the table has caught up
+_MOST_WAITING = 64  # messages; past that, a tab is not read until the table has caught up
 
 # Browsers open connections that they never use, and the library would print a traceback for each.
 _QUIET = logging.Logger(__name__, logging.CRITICAL)
@@ -40,28 +40,28 @@ class _Connection(ServerConnection):
 
 
 class _Outbox:
-    """The newest news for one tab. A slow tab skips frames: it never holds the table up, and nothing piles up."""
+    """The state not yet sent to one tab. A slow tab skips frames: it never holds the table up, and nothing piles up."""
 
     def __init__(self, connection: ServerConnection) -> None:
         self._connection = connection
         self._loop = asyncio.get_running_loop()
         self._unsent: View = {}
-        self._news = asyncio.Event()
+        self._has_unsent = asyncio.Event()
 
     def put(self, update: View) -> None:
         """From any thread."""
-        self._loop.call_soon_threadsafe(self._keep, update)
+        self._loop.call_soon_threadsafe(self._merge, update)
 
     async def send_for_ever(self) -> None:
         with suppress(ConnectionClosed):
-            while await self._news.wait():
-                self._news.clear()
+            while await self._has_unsent.wait():
+                self._has_unsent.clear()
                 update, self._unsent = self._unsent, {}
                 await self._connection.send(json.dumps(update, separators=(",", ":")))
 
-    def _keep(self, update: View) -> None:
+    def _merge(self, update: View) -> None:
         self._unsent |= update
-        self._news.set()
+        self._has_unsent.set()
 
 
 @contextmanager
@@ -82,7 +82,7 @@ def serving(live: LiveTable, listener: socket.socket) -> Iterator[str]:
 async def _serve(live: LiveTable, listener: socket.socket, closing: asyncio.Event) -> None:
     files = StaticFiles(listener.getsockname()[1])
     server = await serve(
-        lambda connection: _attend(live, connection),
+        lambda connection: _handle_connection(live, connection),
         sock=listener,
         process_request=lambda _, request: files.answer(request),
         create_connection=_Connection,
@@ -102,7 +102,7 @@ async def _serve(live: LiveTable, listener: socket.socket, closing: asyncio.Even
     await asyncio.gather(*left, return_exceptions=True)
 
 
-async def _attend(live: LiveTable, connection: ServerConnection) -> None:
+async def _handle_connection(live: LiveTable, connection: ServerConnection) -> None:
     outbox = _Outbox(connection)
     tab = Tab(outbox.put)
     sender = asyncio.create_task(outbox.send_for_ever())

@@ -53,7 +53,7 @@ class TouchInput:
 
     def advance(self) -> None:
         choice = self._current_choice()
-        if self._wanted is None or not choice or not self._buttons.at_rest or self._buttons.down:
+        if self._wanted is None or not choice or not self._buttons.is_idle or self._buttons.down:
             return
         if not self._presses_left:
             return self.cancel()

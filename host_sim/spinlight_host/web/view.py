@@ -1,4 +1,4 @@
-"""What the page is told. Each part is whole, so a tab that misses a frame has missed nothing that matters."""
+"""The state that is sent to the page. Each part is sent whole, so a tab may skip frames."""
 
 import base64
 import json
@@ -34,7 +34,7 @@ _MOST_SHOWN = 64 * 1024  # bytes of one file
 def table_state(table: Table) -> View:
     """What a player sees and hears, but for the lights.
 
-    `pointer` is the firmware's own word, as a lamp can't say which band of the dial it means.
+    `pointer` comes from the firmware, since a lamp can't say which band of the dial it means.
     """
     game, parts, picture, lettered = table.game, table.parts, table.picture(), _dial(table)
     speaker, watch = parts.speaker, table.pico.modules.get("spinlight.watch")

@@ -23,13 +23,13 @@ _WAITING_FRAME_MS = 60  # At a prompt the lights only pulse and blink.
 class _PersistentFlash(Flash):
     def __init__(self, files: dict[str, bytes]) -> None:
         super().__init__(files)
-        self._kept = dict(self._files)
+        self._saved = dict(self._files)
 
     def unsaved_changes(self) -> dict[str, str | None]:
         """Each file that has changed since the last call, in base64, or None if it has gone."""
-        if self._files == self._kept:
+        if self._files == self._saved:
             return {}
-        before, self._kept = self._kept, dict(self._files)
+        before, self._saved = self._saved, dict(self._files)
         written = {path: base64.b64encode(data).decode() for path, data in self._files.items() - before.items()}
         return dict.fromkeys(before.keys() - self._files.keys()) | written
 
@@ -40,30 +40,30 @@ class WorkerTable:
     def __init__(self, files: str, post: Callable[[str], None]) -> None:
         warnings.simplefilter("ignore", FirmwareCrashed)  # The workbench shows each crash.
         self._flash = _PersistentFlash({path: base64.b64decode(data) for path, data in json.loads(files).items()})
-        if not self._flash:  # Later, settings.txt may be a real table's, which will be going back to it.
-            forms.speak_unless_told(self._flash)
+        if not self._flash:  # Only at first: a later settings.txt may be a real table's, and go back to it.
+            forms.default_to_voice(self._flash)
         ready_made.mark(self._flash)
         self._live = LiveTable(TableController(Table(flash=self._flash)))
-        for game in games.within(self._flash):  # Each was agreed to on its way in.
+        for game in games.within(self._flash):  # The user trusted each when it was added.
             self._live.table.add_game(game)
         self._post = post
-        self._news: View = {}
-        self._tab = Tab(self._news.update)
+        self._pending: View = {}
+        self._tab = Tab(self._pending.update)
         self._live.table.power_on()
 
     def turn(self, raw: str = "") -> float:
-        """One frame, and the page's order if it sent one. Gives the milliseconds until the next, or -1 for never."""
+        """One frame, and the page's message if any. Returns the milliseconds until the next, or -1 for never."""
         live = self._live
         with live.reporting():
             live.pass_time(live.due())
         if raw:
             self._handle(raw)
         live.show(at_once=bool(raw))
-        if unsaved_changes := self._flash.unsaved_changes():
-            self._news["keep"] = unsaved_changes
-        if self._news:
-            self._post(json.dumps(self._news, separators=(",", ":")))
-            self._news.clear()
+        if unsaved := self._flash.unsaved_changes():
+            self._pending["keep"] = unsaved
+        if self._pending:
+            self._post(json.dumps(self._pending, separators=(",", ":")))
+            self._pending.clear()
         return -1 if live.is_stopped() else live.rest(_WAITING_FRAME_MS if live.table.prompt else _FRAME_MS) * 1000
 
     def _handle(self, raw: str) -> None:

@@ -32,7 +32,7 @@ class OwnCards:
     questions: list[Question] = field(default_factory=list)
     faults: list[tuple[int, str]] = field(default_factory=list)  # of what is left out; line 0 is the file as a whole
     problems: list[tuple[int, str]] = field(default_factory=list)  # those, and letters that the screen changes
-    # How the sheet was read, which is no matter if it comes to the same.
+    # How the sheet was read. Two results are equal if their cards are, whatever these say.
     remarks: list[str] = field(default_factory=list, compare=False)
     rows: list[Draft] = field(default_factory=list, compare=False)  # as they were typed, each bad one with its fault
     asked: list[Draft] = field(default_factory=list, compare=False)  # the row of each of `questions`

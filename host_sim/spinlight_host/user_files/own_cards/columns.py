@@ -140,7 +140,7 @@ def by_layout(rows: list[Row]) -> Columns | None:
 
 
 def _is_misspelt(cells: list[str]) -> bool:
-    """Whether it is a heading row with a slip in it, and not a card such as "state: a part of the country"."""
+    """Whether it is a heading row with a typo in it, and not a card such as "state: a part of the country"."""
     return any(map(is_heading, cells)) and all(cell.count(" ") < 2 for cell in cells[:2])
 
 

@@ -53,7 +53,7 @@ _MOST_STEPS = 4
 
 
 def steps(effect: Any) -> list[Step]:
-    """The steps for one phrase or a list of them. Raises ValueError, with a likely mend."""
+    """The steps for one phrase or a list of them. Raises ValueError, with a likely fix."""
     phrases = effect if isinstance(effect, list) else [effect]
     if not 0 < len(phrases) <= _MOST_STEPS or not all(isinstance(phrase, str) for phrase in phrases):
         raise ValueError(f'An effect is a phrase in quotes, or up to {_MOST_STEPS}: ["lose 1 ox", "miss a turn"].')

@@ -1,4 +1,4 @@
-"""The slips that no single line shows: what could never happen, and a trail that can't be finished."""
+"""The problems that no single line shows: what could never happen, and a trail that can't be finished."""
 
 from collections import Counter
 from collections.abc import Iterator

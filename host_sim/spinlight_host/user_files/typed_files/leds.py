@@ -1,6 +1,6 @@
 """leds.txt as people type it.
 
-Unless a column numbers them, every line is one pixel, even a bad one, so that a slip never shifts the rest.
+Unless a column numbers them, every line is one pixel, even a bad one, so that a typo never shifts the rest.
 """
 
 import io
@@ -245,7 +245,7 @@ def _numbers_and_state(line: str, number: int, problems: Findings) -> tuple[list
         cells = [cell for cell in _cells(line) if all(map(_is_number, cell)) or _states_in(" ".join(cell))]
         return [word for cell in cells for word in cell if _is_number(word)] if cells else numbers, states[0]
     elif not _is_spare(line):
-        # Two letters are one slip from many codes, so only a swap is worth suggesting.
+        # Two letters are one typo from many codes, so only a swap is worth suggesting.
         swapped = [code for code in atlas.CODES if code[1] + code[0] == text]
         hint = did_you_mean(text, state_names()) if len(text) > 2 else did_you_mean(text[::-1], swapped)
         problems.add(number, f"No state is called {quoted(text)}.{hint}")

@@ -75,7 +75,7 @@ def value_of(name: str, typed: str) -> Any:
 
 
 def name_of(word: str) -> str | None:
-    """The setting that a word such as "Colour order" names. An own game's rule needs no GAME. if only one has it."""
+    """The setting that a word such as "Colour order" names. An own game's rule may omit its prefix if unique."""
     own = [name for name in catalog.HOUSE_RULES if "." in name and _among(word, [name, house.plain_name(name)])]
     return _among(word.lower().replace("colour", "color"), defaults.names()) or (own[0] if len(own) == 1 else None)
 

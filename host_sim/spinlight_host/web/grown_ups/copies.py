@@ -10,7 +10,7 @@ from spinlight_host.user_files import archive, games, merging
 from spinlight_host.web.controller import TableController
 from spinlight_host.web.view import View
 
-_TAKEN_BACK = b"taken back"  # the comment of a way back that leads to the copy again
+_TAKEN_BACK = b"taken back"  # marks the undo zip, once restoring it would be a redo
 
 
 def export(controller: TableController) -> View:
@@ -46,7 +46,7 @@ def way_back(controller: TableController) -> View:
 
 
 def take_back(controller: TableController) -> View:
-    """What is here now becomes the way back, so whatever was played since the copy was opened is not lost."""
+    """Undoes the opening of a copy. Today's files become the undo zip, so nothing played since is lost."""
     flash = controller.table.flash
     before = _before(flash)
     if not before:

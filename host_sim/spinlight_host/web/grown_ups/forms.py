@@ -63,7 +63,7 @@ def changed(data: bytes, typed: Mapping[str, str]) -> tuple[bytes, dict[str, str
     return flash.get(SETTINGS, b""), problems
 
 
-def speak_unless_told(flash: Flash) -> None:
+def default_to_voice(flash: Flash) -> None:
     """The browser table's voice is on to begin with. The setting is written down, so that a script has it too."""
     data = flash.get(SETTINGS, b"")
     settings = read_settings(data)

@@ -1,6 +1,6 @@
 """The requests of the grown-ups' dialog, each with the function that answers it.
 
-A function takes the workbench, then the request's details, which are checked against its annotations: str, int, bool,
+A function takes the controller, then the request's details, which are checked against its annotations: str, int, bool,
 list, dict, or bytes for a file. It returns the answer, or raises ValueError with a sentence for the reader.
 """
 

@@ -81,7 +81,7 @@ def save(controller: TableController, rows: list[Any], leavers: dict[str, Any]) 
     for old, new in successors.items():
         if old != new:
             table.renaming.rename(old, new, entries)
-    table.renaming.note_roster(entries)  # She has said who is who, so the device is left nothing to work out.
+    table.renaming.note_roster(entries)  # The user has said who is who, so the device need not infer renames.
     controller.put(table.changes(flash))
     return show(controller)
 

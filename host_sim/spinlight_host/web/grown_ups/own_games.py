@@ -37,7 +37,7 @@ def check(controller: TableController, typed: str) -> View:
 
 
 def save(controller: TableController, name: str, typed: str, began_from: str) -> View:
-    """A trail with slips is kept too, so that no typing is lost. The table tells of them in place of playing it."""
+    """A trail with problems is kept too, so that no typing is lost. The table lists them in place of playing it."""
     own, flash = {TRAIL: typed.encode(errors="replace")}, controller.table.flash
     before = next((game for game in games.within(flash) if game.name == name), None)
     if before and (before.is_program or stamp(before.own[TRAIL]) != began_from):
