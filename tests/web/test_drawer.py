@@ -59,6 +59,7 @@ def test_the_plug_a_crash_the_logs_the_mini_and_a_script(play, visit):
     page.wait_for_selector("[data-prompt=spin]")
     page.keyboard.press("Space")  # The clicks have not taken the keys from the game.
     expect(page.locator("#events")).to_contain_text("roll")
+    page.wait_for_selector("[data-prompt=spin]")  # A crash in mid-press would leave the script no whole press.
 
     page.get_by_text("Raise an error").click()
     expect(page.locator("#traceback")).to_contain_text("RuntimeError: injected at the table")
