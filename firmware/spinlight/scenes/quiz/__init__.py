@@ -49,11 +49,11 @@ class Scene(GameScene):
         game.fact_of = lambda state: card.read(state, stage).fact
 
     def prepare(self) -> "Act[None]":
-        yield from self._pupils.prepare()
+        return self._pupils.prepare()
 
     def score(self, seat: int) -> str:
         won = len(self.game.won[seat])
-        return f"{won} card" + "s" * (won != 1) if self.is_human(seat) else str(won)
+        return str(won) if not self.is_human(seat) else "1 card" if won == 1 else f"{won} cards"
 
     def final_score(self, seat: int) -> str:
         return str(self.game.scores[seat])
@@ -66,21 +66,23 @@ class Scene(GameScene):
         return [f"{min(minutes, played // 60_000)} of {minutes} min played"] + super().summary()
 
     def head(self, seat: int) -> str:
-        game, pupil = self.game, capitals(label(self._pupils.at(seat)))
-        if game.phase == "judge" and seat == game.player:
-            return f"Was {label(self._pupils.at(seat)) or self.name(seat)} right?"
-        if game.phase == "answer" and game.struck and seat == game.player:
-            return justify(pupil or capitals(self.name(seat)), "2nd try")
+        game = self.game
+        if seat == game.player and game.phase == "judge":
+            return f"Was {self._called(seat)} right?"
+        if seat == game.player and game.phase == "answer" and game.struck:
+            return justify(capitals(str(self._called(seat))), "2nd try")
         if not (game.rules["teams"] and self.is_human(seat)):
             return super().head(seat)
-        won = str(len(game.won[seat]))
+        won, pupil = str(len(game.won[seat])), capitals(label(self._pupils.at(seat)))
         both = f"{pupil}, {self.name(seat)}" if pupil else capitals(self.name(seat)) + " TEAM"
-        return justify(both if len(both + won) < COLUMNS else pupil, won)
+        return justify(both if len(both) + len(won) < COLUMNS else pupil, won)
 
     def _called(self, seat: int) -> "Words":
-        return self.called(self._pupils.at(seat), seat)
+        """Whoever answers for the seat."""
+        return self.called(self._pupils.at(seat), seat) if "teams" in self.notes else self.who(seat)
 
-    def light_board(self) -> None:
+    def _light_cards(self) -> None:
+        """The states that have been won, but never during a question."""
         self.stage.map.clear()
         if self.game.phase not in ("answer", "judge"):
             for seat, won in enumerate(self.game.won):
@@ -88,7 +90,7 @@ class Scene(GameScene):
                     self.stage.map.add(self.stage.state(state), self.color(seat), STEADY, asking.DIM)
 
     def show_standings(self) -> "Act[None]":
-        self.light_board()
+        self._light_cards()
         self.stage.speak([line("{} has {}.", self.who(seat), len(won)) for seat, won in enumerate(self.game.won)])
         yield from self.stage.pause(1000, True)
 
@@ -124,6 +126,7 @@ class Scene(GameScene):
         if "card" not in self.notes:  # Later, the tap that puts the last answer away asks for the next card.
             yield from self._welcome()
         if self._time_is_up():
+            self._light_cards()
             self.stage.page("State Quiz", big="TIME!")
             yield from self.think("", line("Time is up!"))
             return "stop"
@@ -181,10 +184,12 @@ class Scene(GameScene):
             if game.player != seat and self.is_human(game.player):  # The next to try reads the clue afresh.
                 self.notes.pop("read", None)
             self.stage.play(tunes.BAD)
-            say = line("Not that one."), line("That is {}.", answer) if game.kind == "find" else line("Good try!")
-            text = "That is" if game.kind == "find" else "It isn't"
-            text = "Good try!" if game.kind == "own" else f"Good try! {text}\n{answer}."  # An own answer may be "No".
-            yield from self.announce(seat, text, 1700, big="OOPS", say=say)
+            text, remark = f"Good try! It isn't\n{answer}.", line("Good try!")
+            if game.kind == "find":
+                text, remark = f"Good try! That is\n{answer}.", line("That is {}.", answer)
+            elif game.kind == "own":  # Its answer may be "No".
+                text = "Good try!"
+            yield from self.announce(seat, text, 1700, big="OOPS", say=(line("Not that one."), remark))
         if event.get("first"):
             self.notes["right"] = event["correct"]
         if game.phase == "answer":  # A second try follows, and no reveal to file it behind.
@@ -196,7 +201,7 @@ class Scene(GameScene):
         asker = (game.turn - (game.phase != "over")) % game.players
         self.notes["card"] = state
         self.notes.pop("read", None)
-        self.light_board()
+        self._light_cards()
         self.stage.map.set(self.stage.state(state), palette.WHITE if winner is None else self.color(winner), BLINK)
         head, text, say = self._explained(event["answer"], state, winner is None)
         watch.asked(game.question + "\n" + event["answer"] if game.kind == "own" else "")
@@ -236,4 +241,4 @@ class Scene(GameScene):
         return verdict + answer if len(verdict + answer) <= COLUMNS else answer, text, say
 
     def on_end(self, event: "Event") -> "Act[None]":
-        yield from self._pupils.count_game()
+        return self._pupils.count_game()
