@@ -10,6 +10,7 @@ if False:
 
 LETTERS = {"capital": "c", "map": "m", "find": "w", "nickname": "n", "fact": "f", "border": "b", "first": "y"}
 OWN_KEY = 6  # letters
+_KEY_LENGTHS = (3, OWN_KEY)
 MISSED = 1  # the first box
 LEARNING, KNOWN = "learning", "known"
 
@@ -19,6 +20,7 @@ LEARNED = 3  # the box for a question that has been right twice since a miss, or
 _MOST_MISSES = 5
 _LOWEST_MARK = 35  # Marks run from "#" to "@". None is a letter, so a search for a key can't straddle two questions.
 _LETTER = 65  # the first code above the marks
+_SMALL_LETTER = 97
 _MOST = 400  # every question about the states, and fifty of a family's own
 
 
@@ -41,7 +43,7 @@ def is_sound(pile: str) -> bool:
     for code in pile.encode():
         if _LETTER <= code < 128:
             letters += 1
-        elif _LOWEST_MARK <= code < _LETTER and letters in (3, OWN_KEY):
+        elif _LOWEST_MARK <= code < _LETTER and letters in _KEY_LENGTHS:
             letters = 0
         else:
             return False
@@ -145,7 +147,7 @@ def standing(pile: str) -> "dict[str, str]":
     data = pile.encode()
     points: "dict[int, int]" = {}  # by the two bytes of a state's code, as a string for each question is slow to make
     for at, end in _spans(data):
-        state, box = data[at] << 8 | data[at + 1], (data[end] - _LOWEST_MARK) // (_MOST_MISSES + 1) + 1
-        points[state] = points.get(state, 0) + (box - LEARNED + 1 if box >= LEARNED else -100)
-    found = ((chr(state >> 8) + chr(state & 255), total) for state, total in points.items())
-    return {code: KNOWN if total >= 2 else LEARNING for code, total in found if not is_own(code)}
+        if data[at] < _SMALL_LETTER:
+            state, box = data[at] << 8 | data[at + 1], (data[end] - _LOWEST_MARK) // (_MOST_MISSES + 1) + 1
+            points[state] = points.get(state, 0) + (box - LEARNED + 1 if box >= LEARNED else -100)
+    return {state.to_bytes(2, "big").decode(): KNOWN if total >= 2 else LEARNING for state, total in points.items()}

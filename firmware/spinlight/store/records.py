@@ -236,7 +236,8 @@ def add_teams(teams: "list[list[str]]", game: "Game", tally: "dict[str, Any]") -
 
     def count(record: Record) -> None:
         seat = seats[record.name]
-        record.visited = sorted(set(record.visited + tally.get(str(seat), "").split()))
+        if visits := tally.get(str(seat)):
+            record.visited = sorted(set(record.visited + visits.split()))
         has_room = game.name in record.games or len(record.games) < MOST_GAMES
         if game.phase == "over" and has_room and record.is_news(game.name, tally["id"]):
             score = int(game.scores[seat]) if len(teams[seat]) == 1 else 0
