@@ -67,11 +67,12 @@ def test_a_child_at_the_easiest_level_is_not_handed_anothers_question(table):
     assert table.screen().startswith("It was")
 
 
-def test_all_fifty_are_celebrated_once(table):
+@pytest.mark.parametrize("teams", [False, True])
+def test_all_fifty_are_celebrated_once(table, teams):
     nearly = records.Record("Wilhelmina")
     nearly.visited = [code for code in atlas.CODES if code != "TX"]
     table.flash["records/1.txt"] = records.HEADING + b"\n" + nearly.line()
-    table.start("quiz", players=1, names="Wilhelmina", rounds=1, region=["TX"])
+    table.start("quiz", players=1, names="Wilhelmina", rounds=1, region=["TX"], teams=teams)
     play_through(table)
     tap(table)
     assert "★ Wilhelmina ★ 50! You have seen all fifty states!" in words(table)

@@ -43,7 +43,7 @@ def test_the_first_format_opens_whole_and_is_written_back_as_it_was():
 def test_a_game_counts_once_however_often_it_is_sent():
     game, sheet = finished(), {"id": 7, "0": "TX OK "}
     for _ in range(2):
-        assert records.add(["Ana", ""], game, sheet)
+        assert records.add([["Ana"], [""]], game, sheet) == (True, [])
     ana = records.load("ana")
     assert ana.games == {"junior": [1, int(0 in game.winners), game.scores[0]]}
     assert (records.names(), ana.visited) == (["Ana"], ["OK", "TX"])
@@ -51,7 +51,7 @@ def test_a_game_counts_once_however_often_it_is_sent():
 
 def test_a_teams_score_is_nobodys_best():
     game = finished("quiz")
-    records.add_teams([["Ana", "Ben"], ["Cy"]], game, {"id": 1})
+    records.add([["Ana", "Ben"], ["Cy"]], game, {"id": 1})
     assert [records.load(name).games["quiz"] for name in ("Ana", "Cy")] == [[1, 1, 0], [1, 1, 10]]
 
 

@@ -61,6 +61,7 @@ class GameScene:
         self.seats = seats
         self.notes: "Any" = notes  # A game narrows this to a TypedDict of its own.
         self.names = [""] * game.players  # from the roster; a seat with none goes by its colour
+        self.to_cheer: "list[str]" = []  # once the game is recorded: those who have just seen or learned all fifty
         self.color_names = palette.player_colors(stage.settings.values["colors"], game.players)
         self._hurrying = False
         self._colors = [palette.color(name) for name in self.color_names]

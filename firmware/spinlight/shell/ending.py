@@ -48,7 +48,8 @@ def record(sitting: "Sitting") -> "Act[None]":
         from spinlight.store import records
 
         sitting.stage.console.before_stall()
-        if not records.add(sitting.names, sitting.game, sitting.tally):
+        kept, sitting.scene.to_cheer = records.add([[name] for name in sitting.names], sitting.game, sitting.tally)
+        if not kept:
             from spinlight.shell import problems
 
             yield from problems.not_kept(sitting.stage, "My map")
@@ -59,13 +60,10 @@ def after_the_game(sitting: "Sitting") -> "Act[bool]":
     stage = sitting.stage
     saves.remove(sitting.game.name)
     stage.save, stage.last_save, stage.trouble = None, b"", ""
-    if sitting.tally or sitting.game.rules.get("teams"):
-        from spinlight.store import records
+    for name in sitting.scene.to_cheer:
+        from spinlight.shell import my_map
 
-        for name in records.to_cheer(sitting.names):
-            from spinlight.shell import my_map
-
-            yield from my_map.celebrate(stage, name)
+        yield from my_map.celebrate(stage, name)
     while (picked := (yield from _what_next(stage))) == _RESULT:
         try:
             yield from show_result(sitting.scene, sitting.result) if sitting.result else ()

@@ -208,12 +208,6 @@ def _changed(
         yield record.line() + b"\n"
 
 
-def to_cheer(people: "list[str]") -> "list[str]":
-    """Those of these people, or with no names of everyone, who have reached an aim that has yet to be celebrated."""
-    found = map(load, filter(None, people)) if any(people) else everyone()
-    return [record.name for record in found if record.aims() > record.cheered]
-
-
 def level(name: str) -> str:
     return load(name).level
 
@@ -222,17 +216,14 @@ def set_level(name: str, word: str) -> bool:
     return update([name], lambda record: setattr(record, "level", word))
 
 
-def add(people: "list[str]", game: "Game", tally: "dict[str, Any]") -> bool:
-    """Adds a game that is over, or was ended early. `people` has a name, or "", for each seat.
+def add(teams: "list[list[str]]", game: "Game", tally: "dict[str, Any]") -> "tuple[bool, list[str]]":
+    """Adds a game that is over, or was ended early. Returns whether it was kept, and who has a new aim to celebrate.
 
-    `tally` has the game's "id", and under each seat's number the states that it visited.
+    `teams` has the names in each seat. A score that they share is nobody's personal best. `tally` has the game's "id",
+    and under each seat's number the states that it visited.
     """
-    return add_teams([[name] if name else [] for name in people], game, tally)
-
-
-def add_teams(teams: "list[list[str]]", game: "Game", tally: "dict[str, Any]") -> bool:
-    """As `add`, with any number of people in each seat. A team's score is nobody's personal best."""
-    seats = {name: seat for seat, team in enumerate(teams) for name in team}
+    seats = {name: seat for seat, team in enumerate(teams) for name in team if name}
+    to_cheer = []
 
     def count(record: Record) -> None:
         seat = seats[record.name]
@@ -243,5 +234,7 @@ def add_teams(teams: "list[list[str]]", game: "Game", tally: "dict[str, Any]") -
             score = int(game.scores[seat]) if len(teams[seat]) == 1 else 0
             played, won, best = record.games.get(game.name, (0, 0, score))
             record.games[game.name] = [played + 1, won + (seat in game.winners), max(best, score)]
+        if record.aims() > record.cheered:
+            to_cheer.append(record.name)
 
-    return update(seats, count)
+    return update(seats, count), to_cheer

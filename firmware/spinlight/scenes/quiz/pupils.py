@@ -126,7 +126,8 @@ class Pupils:
         if "game_id" in notes and any(notes["teams"]):
             yield from ask.please_wait(self._stage, "State Quiz", "Adding up...")
             self._stage.console.before_stall()
-            if records.add_teams(notes["teams"], self._game, {"id": notes["game_id"]}):
+            kept, self._scene.to_cheer = records.add(notes["teams"], self._game, {"id": notes["game_id"]})
+            if kept:
                 del notes["game_id"]
             else:
                 yield from self._not_kept()
