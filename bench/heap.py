@@ -24,8 +24,8 @@ ballast = bytearray({BALLAST})
 from spinlight import console, memory, watch
 from spinlight.drivers import board, pixels, speaker
 from spinlight.store import files
-def weigh(moment, collect=memory.collect):
-    free = collect(); micropython.mem_info(); print("@" + moment)
+def weigh(moment, *most, collect=memory.collect):
+    free = collect(*most); micropython.mem_info(); print("@" + moment)
     return free
 def unload(kept, unload=memory.unload_all_but):
     if len(sys.modules) > len(kept): weigh("unloading")
@@ -44,7 +44,7 @@ def sleep(ms, sleep=board.sleep):
     global ahead
     if watch.prompt or not 0 < ms < 100: sleep(ms)
     else: sleep(1); ahead += 250
-memory.collect, memory.unload_all_but = lambda: weigh("prompt"), unload
+memory.collect, memory.unload_all_but = lambda *most: weigh("prompt", *most), unload
 files.rewrite, watch.prompted, board.sleep = rewrite, prompted, sleep
 pixels.Strings.show = speaker.Speaker.say = speaker.Speaker.tone = lambda *_: None
 console.ticks_ms = lambda: time.ticks_ms() + ahead

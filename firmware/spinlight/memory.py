@@ -28,7 +28,7 @@ _DECOY = _decoy()
 gc.threshold(2 * _MOST_GARBAGE)
 
 
-def collect() -> int:
+def collect(most_garbage: int = _MOST_GARBAGE) -> int:
     """Collects the garbage now, which takes some 40 ms, so that it need not happen in a spin. Returns the bytes free.
 
     Code that is loaded among much garbage lies scattered, until nothing large fits between. So the less there is free,
@@ -36,7 +36,7 @@ def collect() -> int:
     """
     gc.collect()
     free: int = gc.mem_free()
-    gc.threshold(max(_LEAST_GARBAGE, min(free - _RESERVE, _MOST_GARBAGE)))
+    gc.threshold(max(_LEAST_GARBAGE, min(free - _RESERVE, most_garbage)))
     return free
 
 

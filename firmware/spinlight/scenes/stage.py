@@ -20,6 +20,7 @@ if False:
     from spinlight.show.speech import Words
     from spinlight.show.spread import Spread
     from spinlight.store.ledmap import LedMap
+    from spinlight.store.saves import Packed
     from spinlight.store.settings import Settings
 
     T = TypeVar("T")
@@ -107,7 +108,7 @@ class Stage:
         self.answered = ""  # the kind of prompt that a person last answered
         self.save: "Callable[[], None] | None" = None  # saves the game in play; called at quiet moments
         self.tidy: "Callable[[], object]" = bool  # the shell's housekeeping, likewise
-        self.last_save = b""  # what it last saved, or tried to
+        self.last_save: "Packed" = {}  # what it last saved, or tried to
 
     @property
     def by_ear(self) -> bool:

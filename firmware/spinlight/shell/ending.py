@@ -59,7 +59,7 @@ def after_the_game(sitting: "Sitting") -> "Act[bool]":
     """Returns True if the players want a rematch."""
     stage = sitting.stage
     saves.remove(sitting.game.name)
-    stage.save, stage.last_save, stage.trouble = None, b"", ""
+    stage.save, stage.last_save, stage.trouble = None, {}, ""
     for name in sitting.scene.to_cheer:
         from spinlight.shell import my_map
 

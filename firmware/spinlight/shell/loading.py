@@ -14,6 +14,7 @@ if False:
     from spinlight.scenes.stage import Act, Stage
 
 _ROOMY = const(45_000)  # bytes free, for whatever a game or the settings pages may yet import
+_LITTLE_GARBAGE = const(14_000)  # bytes. With more, what the pages leave behind would lie all over the heap.
 
 
 def scene_of(game: str) -> "Any":
@@ -47,11 +48,13 @@ class GameCode:
     def make_way_for(self, pages: "Callable[[], Act[None]]") -> "Act[None]":
         """Shows pages that need nothing of the game, which must be closed. If both don't fit, it is loaded again."""
         crowded = self._free < _ROOMY
-        self._stage.tidy = memory.collect
         if crowded:
             memory.unload_all_but(self._without_game)
+        self._stage.tidy = lambda: memory.collect(_LITTLE_GARBAGE)
+        self._stage.settle()
         yield from trampolined(pages())  # A generator that anyone still held would keep their code loaded.
         memory.unload_all_but(self._without_game if crowded else self._with_game)
         if crowded:
             yield from ask.please_wait(self._stage, catalog.title(self._game))
+        self._stage.settle()
         self._load()

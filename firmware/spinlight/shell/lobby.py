@@ -34,7 +34,7 @@ class Lobby:
         self._stage = stage
         self._resident = resident
         self._most_free = 0
-        self._unload()
+        stage.tidy = memory.collect
         self._restarted = files.exists(_RESTARTING)
 
     def run(self) -> "Act[None]":
@@ -67,7 +67,8 @@ class Lobby:
     def _serve(self, starting: bool) -> "Act[None]":
         stage = self._stage
         while True:
-            self._unload()
+            if not starting:  # The first menus want some of what read the settings.
+                self._unload()
             set_up = None if stage.last_save else (yield from trampolined(_menus(stage, starting)))
             starting = False
             while set_up or stage.last_save:
@@ -75,7 +76,7 @@ class Lobby:
                 self._weigh()
                 if not (yield from trampolined(_play(stage, set_up, seed))):
                     set_up = None
-                stage.last_save = b""
+                stage.last_save = {}
                 if not set_up and self._weigh() < min(_ENOUGH, self._most_free - _MOST_LOST):
                     yield from self._restart()
 
@@ -109,7 +110,7 @@ class Lobby:
         files.remove(_RESTARTING)
         self._stage.settings.notices.clear()  # They were told at power-up.
         saved = game and saved_games.read_game(game)
-        self._stage.last_save = saves.pack(saved) if saved else b""
+        self._stage.last_save = saves.pack(saved) if saved else {}
 
 
 def _menus(stage: "Stage", starting: bool) -> "Act[SetUp | None]":

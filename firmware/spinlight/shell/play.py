@@ -26,7 +26,7 @@ def run(stage: "Stage", set_up: "SetUp", seed: int) -> "Act[bool]":
         from spinlight.shell import problems
 
         saves.set_aside(set_up["game"])
-        stage.last_save = b""
+        stage.last_save = {}
         yield from problems.bad_save(stage, False)
         return False
     try:

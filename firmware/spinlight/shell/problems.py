@@ -90,13 +90,13 @@ def not_kept(stage: "Stage", title: str) -> "Act[None]":
     yield from ask.read(stage, title, line("That was not saved: there is no room."), palette.RED)
 
 
-def _count_trip(saved: "dict[str, Any]") -> bytes:
+def _count_trip(saved: "dict[str, Any]") -> "saves.Packed":
     """Returns the save to go on from. After a second crash at one point there is none, and the count is on flash."""
     saved["trips"] = saved.get("trips", 0) + 1
     if not saved_games.keeps_tripping(saved):
         return saves.pack(saved)
     saves.write(saved["game"]["game"], saved)
-    return b""
+    return {}
 
 
 def crash(stage: "Stage", cause: str) -> "Act[None]":

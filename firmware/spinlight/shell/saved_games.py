@@ -48,8 +48,8 @@ def read_game(game: str) -> "dict[str, Any] | None":
     return saved
 
 
-def set_up_of(packed: bytes) -> "SetUp":
-    saved = saves.unpack(packed)
+def set_up_of(packed: "saves.Packed") -> "SetUp":
+    saved = saves.unpack({field: packed[field] for field in ("game", "seats", "names") if field in packed})
     return {"game": saved["game"]["game"], "seats": saved["seats"], "names": saved.get("names", [])}
 
 

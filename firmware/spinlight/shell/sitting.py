@@ -15,12 +15,13 @@ if False:
     from spinlight.scenes.scene import GameScene
     from spinlight.scenes.stage import Stage
     from spinlight.shell.saved_games import SetUp
+    from spinlight.store.saves import Packed
 
 _UNDO_STEPS = const(6)
 _ID_MASK = const(0x3FFFFFFF)
 
 
-def deal(stage: "Stage", set_up: "SetUp", seed: int) -> bytes:
+def deal(stage: "Stage", set_up: "SetUp", seed: int) -> "Packed":
     """A game that has yet to start, in the form of a save."""
     game, seats, names = set_up["game"], set_up["seats"], set_up["names"]
     rules = stage.settings.house_rules(game)
@@ -36,8 +37,7 @@ def _note_visits(tally: "dict[str, Any]", event: "Event") -> None:
     """Notes the states that each truck enters, under its seat. The tally is saved with the game, and undone with it."""
     parked = [event["state"]] if event["event"] == "place" and event.get("piece") == "truck" else []
     for state in event.get("path", ()) if event["event"] == "move" else parked:
-        seat = str(event["player"])
-        if isinstance(state, str) and state not in tally.get(seat, ""):
+        if isinstance(state, str) and state not in tally.get(seat := str(event["player"]), ""):
             tally[seat] = tally.get(seat, "") + state + " "
 
 
@@ -51,11 +51,12 @@ class Sitting:
     # These are set only while it is open.
     game: "Game"
     scene: "GameScene"
+    _notes: "dict[str, Any]"
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.undo: "list[tuple[int, int, bytes]]" = []  # for each choice: its seat, its place in `_since`, the notes
-        self._before = b""  # the save that undo starts from
+        self._before: "Packed" = {}  # the save that undo starts from, but for its notes
         self._since: "list[str]" = []  # the actions after it
         self.unsaved_choice = False
         self.result: "Event | None" = None
@@ -64,29 +65,29 @@ class Sitting:
         """Makes the game and its scene from `stage.last_save`. Raises BadSnapshot."""
         self._restore(self.stage.last_save)
         self._make_scene()
-        self.stage.save = self.save
 
     def close(self) -> None:
         self.game = self.scene = self.stage.save = None  # type: ignore[assignment]
+        self._notes = {}
         watch.put_away()
 
-    def _restore(self, packed: bytes) -> None:
+    def _restore(self, packed: "Packed") -> None:
         saved = saves.unpack(packed)
         self.game = restore(saved["game"])
         self._seats: "list[str]" = saved["seats"]
         self.names: "list[str]" = saved.get("names", [])
-        self._notes: "dict[str, Any]" = saved["notes"]
+        self._notes = saved["notes"]
         self.tally: "dict[str, Any] | None" = saved.get("sheet")  # what the players' records will gain
         self.untold: "list[Event]" = saved.get("untold", [])
         self._trips: int = saved.get("trips", 0)
-        self._saved_notes = b""  # the notes in `stage.last_save`, until the game moves on from there
+        self._saved = False  # whether `stage.last_save` is up to date, but perhaps for the notes
 
     def _make_scene(self) -> None:
         watch.game = self.game
         self.scene = scene_of(self.game.name)(self.stage, self.game, self._seats, self._notes)
         if self.names:
             self.scene.names = self.names
-        watch.board = self.scene.BOARD
+        watch.board, self.stage.save = self.scene.BOARD, self.save
 
     def apply(self, action: str) -> None:
         """Applies the action to the rules. Its events wait in `untold`."""
@@ -95,13 +96,13 @@ class Sitting:
             watch.happened(event)
         if self.game.revealed:
             self.undo.clear()
-            self._before = b""
+            self._before = {}
         elif self.undo:
             self._since.append(action)
 
     def _take(self, action: str) -> "list[Event]":
         events = self.game.apply(action)
-        self._saved_notes, self._trips = b"", 0
+        self._saved, self._trips = False, 0
         if self.tally:
             for event in events:
                 _note_visits(self.tally, event)
@@ -109,30 +110,28 @@ class Sitting:
 
     def told(self) -> None:
         """The first of the untold events has been shown."""
-        self.untold, self._saved_notes = self.untold[1:], b""
+        self.untold, self._saved = self.untold[1:], False
 
     def note_choice(self, seat: int) -> None:
         """Call this before a person's choice is applied, so that it can be taken back."""
         self.unsaved_choice = True
         if not self.undo:
-            self._before, self._since = self.stage.last_save if self._saved_notes else self._packed(), []
-        self.undo = self.undo[1 - _UNDO_STEPS :] + [(seat, len(self._since), saves.pack(self._notes))]
+            self._before, self._since = dict(self.stage.last_save if self._saved else self._packed(), notes=b""), []
+        self.undo = self.undo[1 - _UNDO_STEPS :] + [(seat, len(self._since), saves.encode(self._notes))]
 
     def take_back(self) -> None:
         _, place, notes = self.undo.pop()
         del self._since[place:]
         self.close()
-        self._restore(self._before)
+        self._restore(dict(self._before, notes=notes))
         for action in self._since:
             self._take(action)
-        self._notes = saves.unpack(notes)
         self._make_scene()
-        self.stage.save = self.save
         watch.happened({"event": "undo", "player": self.game.player})
 
-    def _packed(self) -> bytes:
-        saved: "dict[str, Any]" = {"game": self.game.snapshot(), "seats": self._seats}
-        saved["notes"], saved["untold"] = self._notes, self.untold
+    def _packed(self) -> "Packed":
+        """All but the notes."""
+        saved: "dict[str, Any]" = {"game": self.game.snapshot(), "seats": self._seats, "untold": self.untold}
         if self.names:
             saved["names"], saved["sheet"] = self.names, self.tally
         if self._trips:
@@ -141,11 +140,11 @@ class Sitting:
 
     def save(self) -> None:
         """Once the result has been seen, there is nothing to go on with, and the save leaves the flash."""
-        stage, notes = self.stage, saves.pack(self._notes)
-        if notes != self._saved_notes:
+        stage, notes = self.stage, saves.encode(self._notes)
+        if not self._saved or notes != stage.last_save["notes"]:
             stage.console.before_stall()
-            stage.last_save, stage.trouble = self._packed(), ""
-            self._saved_notes, self.unsaved_choice = notes, False
+            stage.last_save = dict(self._packed(), notes=notes)
+            stage.trouble, self._saved, self.unsaved_choice = "", True, False
             if self._notes.get("result_shown"):
                 saves.remove(self.game.name)
             elif not saves.write_packed(self.game.name, stage.last_save):

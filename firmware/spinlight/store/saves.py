@@ -10,6 +10,8 @@ from spinlight.store import files
 if False:
     from typing import Any
 
+    Packed = dict[str, bytes]  # a slot's data, with each field as JSON
+
 FOLDER = "saves"
 FORMAT = 1
 _DEEPEST = 12  # Ours nest six deep. Far more would overflow the stack as they are copied.
@@ -34,27 +36,35 @@ def _path(slot: str) -> str:
     return FOLDER + "/" + slot + ".json"
 
 
-def _heading(body: bytes) -> bytes:
-    return f'{{"format":{FORMAT},"crc":"{crc32(body):08x}","data":'.encode()
+def _heading(check: int) -> bytes:
+    return f'{{"format":{FORMAT},"crc":"{check:08x}","data":'.encode()
 
 
-def framed(body: bytes) -> "tuple[bytes, bytes, bytes]":
-    """The parts of the file that holds this packed data."""
-    return _heading(body), body, _CLOSING
+def framed(packed: "Packed") -> "list[bytes]":
+    """The parts of the file that holds this data."""
+    body, check = [b"{"], 0
+    for field, value in packed.items():
+        body += [b"," * (len(body) > 1) + encode(field) + b":", value]
+    body.append(b"}")
+    for part in body:
+        check = crc32(part, check)
+    return [_heading(check)] + body + [_CLOSING]
 
 
 def exists(slot: str) -> bool:
     return files.exists(_path(slot))
 
 
-def pack(data: "dict[str, Any]") -> bytes:
-    """Plain JSON data as it is saved."""
-    return json.dumps(data, separators=(",", ":")).encode()
+def encode(value: "Any") -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
 
 
-def unpack(body: bytes) -> "dict[str, Any]":
-    data: "dict[str, Any]" = json.loads(body)
-    return data
+def pack(data: "dict[str, Any]") -> "Packed":
+    return {field: encode(value) for field, value in data.items()}
+
+
+def unpack(packed: "Packed") -> "dict[str, Any]":
+    return {field: json.loads(value) for field, value in packed.items()}
 
 
 def write(slot: str, data: "dict[str, Any]") -> bool:
@@ -62,8 +72,9 @@ def write(slot: str, data: "dict[str, Any]") -> bool:
     return write_packed(slot, pack(data))
 
 
-def write_packed(slot: str, body: bytes) -> bool:
-    return len(body) <= files.SIZE_LIMIT - 64 and _may_replace(slot) and files.replace(_path(slot), *framed(body))
+def write_packed(slot: str, packed: "Packed") -> bool:
+    parts = framed(packed)
+    return sum(map(len, parts)) <= files.SIZE_LIMIT and _may_replace(slot) and files.rewrite(_path(slot), parts)
 
 
 def read(slot: str) -> "dict[str, Any] | None":
@@ -91,12 +102,12 @@ def decode(raw: bytes) -> "dict[str, Any]":
     version = raw[len(_OPENING) : raw.find(b",")]
     if raw.startswith(_OPENING) and version.isdigit() and int(version[:9].decode()) > FORMAT:
         raise Newer
-    start = len(_heading(b""))
+    start = len(_heading(0))
     body = raw[start:].rstrip(b"\r\n")[:-1]
-    if raw[:start] != _heading(body):
+    if raw[:start] != _heading(crc32(body)):
         raise Damaged
     try:
-        data = unpack(body)
+        data = json.loads(body)
     except (ValueError, RuntimeError):  # CPython's parser recurses.
         raise Damaged from None
     if not isinstance(data, dict) or _is_too_deep(data):
