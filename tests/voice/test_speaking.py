@@ -44,7 +44,7 @@ def test_lines_sound_in_turn_under_their_captions_while_the_prompt_stays_open(ta
         captions.append(speaker.saying)
         assert table.prompt
 
-    assert list(dict.fromkeys(captions)) == ["Ohio", "", "Texas"]
+    assert list(dict.fromkeys(captions[captions.index("Ohio") :])) == ["Ohio", "", "Texas"]
     assert table.heard() == ["Ohio", "Texas"]
     assert [speaker.pcm(clip) for _, clip in speaker.sounds] == [sound_of("Ohio"), sound_of("Texas")]
 

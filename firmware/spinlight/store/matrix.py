@@ -9,6 +9,7 @@ if False:
     from collections.abc import Sequence
 
 SIDE = MATRIX_SIDE
+_NO_PLACE = ord(".")
 
 # Each state is in one piece, and two share an edge exactly when they are neighbours. Only CA to HI crosses open sea.
 STATES = (
@@ -89,9 +90,10 @@ def cells(grid: "Sequence[str]") -> "dict[str, list[tuple[int, int]]]":
     """The (column, row) of each place's cells, in reading order."""
     found: "dict[bytes, list[tuple[int, int]]]" = {}  # MicroPython makes new bytes far faster than a new string.
     for row, line in enumerate(grid):
-        for column, place in enumerate(line.encode().split()):
-            if place != b"..":
-                found.setdefault(place, []).append((column, row))
+        text = line.encode()
+        for at in range(0, len(text), 3):
+            if text[at] != _NO_PLACE:
+                found.setdefault(text[at : at + 2], []).append((at // 3, row))
     return {place.decode(): found[place] for place in found}
 
 

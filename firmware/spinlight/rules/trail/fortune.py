@@ -103,12 +103,8 @@ def roll_to_mend(game: "Train") -> bool:
 
 def draw_happening(game: "Train") -> None:
     # Drawing at random from what is left is the same as shuffling, without the wait while the die spins.
-    rows = game.trail.plain["deck"].split("\n")
-    if not game.deck:
-        for place, row in enumerate(rows):
-            _, copies, designed, _ = row.split(" ", 3)
-            game.deck += [place] * int(copies) if designed == "1" or not game.as_designed else []
-    card = game.trail.card(rows[game.draw(game.deck)].split()[0])
+    game.deck = game.deck or game.trail.pile(game.as_designed)
+    card = game.trail.card_at(game.draw(game.deck))
     game.tell("happening", card=card.name, effect=card.effect)
     face = str(game.roll(card.effect)) if card.outcomes[0][0] else ""
     for faces, steps in card.outcomes:

@@ -56,11 +56,11 @@ class Trail:
         self.title: str = plain["title"]
         self.kinds = ["trail"] * SPACE_COUNT
         self.rivers: "dict[int, str | None]" = {}
-        for row in plain["spaces"].split("\n"):
-            space, kind, safe, _ = row.split(" ", 3)
-            self.kinds[int(space)] = kind
-            if kind == "river":
-                self.rivers[int(space)] = None if safe == "-" else safe
+        for row in plain["spaces"].encode().split(b"\n"):  # A Pico makes bytes far faster than strings.
+            space, kind, safe, _ = row.split(b" ", 3)
+            self.kinds[int(space)] = kind.decode()
+            if kind == b"river":
+                self.rivers[int(space)] = None if safe == b"-" else safe.decode()
         self.food_tiles = self.spaces_of("food")
         self.forts = [space for space in self.spaces_of("fort") if space < min(FORKS)]  # those that all wagons reach
         self.route_names: "dict[str, str]" = plain["routes"]
@@ -96,9 +96,24 @@ class Trail:
             outcomes.append((faces, [[word if word.isalpha() else int(word) for word in step] for step in words]))
         return Card(name, int(copies), designed == "1", effect, outcomes)
 
+    def card_at(self, place: int) -> Card:
+        return self.card(self._deck_rows()[place].partition(b" ")[0].decode())
+
+    def pile(self, as_designed: bool) -> "list[int]":
+        """A whole deck: each card's place, once for each of its copies."""
+        pile = []
+        for place, row in enumerate(self._deck_rows()):
+            _, copies, designed, _ = row.split(b" ", 3)
+            pile += [place] * int(copies) if designed == b"1" or not as_designed else []
+        return pile
+
     @property
     def deck(self) -> "list[Card]":
-        return [self.card(row.split()[0]) for row in self.plain["deck"].split("\n")]
+        return [self.card_at(place) for place in range(len(self._deck_rows()))]
+
+    def _deck_rows(self) -> "list[bytes]":
+        deck: str = self.plain["deck"]
+        return deck.encode().split(b"\n")
 
     def spaces_of(self, kind: str) -> "list[int]":
         return [space for space in range(SPACE_COUNT) if self.kinds[space] == kind]
