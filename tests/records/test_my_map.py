@@ -72,7 +72,7 @@ def test_all_fifty_are_celebrated_once(table, teams):
     nearly = records.Record("Wilhelmina")
     nearly.visited = [code for code in atlas.CODES if code != "TX"]
     table.flash["records/1.txt"] = records.HEADING + b"\n" + nearly.line()
-    table.start("quiz", players=1, names="Wilhelmina", rounds=1, region=["TX"], teams=teams)
+    table.start("quiz", players=1, names="Wilhelmina", rounds=1, seed=4, region=["TX"], teams=teams)
     play_through(table)
     tap(table)
     assert "★ Wilhelmina ★ 50! You have seen all fifty states!" in words(table)
