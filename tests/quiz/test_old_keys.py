@@ -56,3 +56,4 @@ def test_a_quiz_that_was_saved_with_an_own_question_open_plays_on(table):
 def test_an_old_key_is_not_found_inside_a_new_one():
     assert boxes.filed("abcdef$", "def", "", True) == "abcdef$def/"
     assert boxes.mark_of("abcdef$abc/", "abc") == "/"
+    assert boxes.filed("abcdef$def$TXc/", "def", "$", True) == "abcdef$TXc/def*"

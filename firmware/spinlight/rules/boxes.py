@@ -94,26 +94,37 @@ def held_back(mark: str) -> str:
     return chr(ord(mark) - _MOST_MISSES - 1) if is_learned(mark) else mark
 
 
-def filed(pile: str, key: str, mark: str, right: bool) -> str:
-    """The pile after an answer to the question that had `mark` when it was asked. Filing it twice does no harm."""
+def entry(key: str, mark: str, right: bool) -> str:
+    """The key and the new mark of a question that had `mark` when it was asked, and has now been answered."""
     box, misses = _unmarked(ord(mark)) if mark else (LEARNED - 1, 0)
     box, misses = (min(box + 1, len(_WAITS)), misses) if right else (MISSED, min(misses + 1, _MOST_MISSES))
-    entry = key + chr(_LOWEST_MARK + (box - 1) * (_MOST_MISSES + 1) + misses)
-    return _replaced(pile, key, entry) if _find(pile, key) >= 0 else _trimmed(pile, _MOST - 1) + entry
+    return key + chr(_LOWEST_MARK + (box - 1) * (_MOST_MISSES + 1) + misses)
+
+
+def ready_for(pile: str, key: str) -> str:
+    """The pile without this question, and with room for it at the end."""
+    return _without(pile, key) if _find(pile, key) >= 0 else _trimmed(pile, _MOST - 1)
+
+
+def filed(pile: str, key: str, mark: str, right: bool) -> str:
+    """The pile after an answer. Filing it twice does no harm."""
+    return ready_for(pile, key) + entry(key, mark, right)
 
 
 def joined(older: str, newer: str) -> str:
     """One pile from two of the same child's. For a question that is there twice, the later counts."""
     pile, data = "", (older + newer).encode()
     for at, end in _spans(data):
-        pile = _replaced(pile, data[at:end].decode(), data[at : end + 1].decode())
+        pile = _without(pile, data[at:end].decode()) + data[at : end + 1].decode()
     return _trimmed(pile, _MOST)
 
 
-def _replaced(pile: str, key: str, entry: str) -> str:
-    """The pile without that question, and with this entry last."""
+def _without(pile: str, key: str) -> str:
+    """It copies the pile only once. With the marks on each side of it, a key is found in just one place."""
     at = _find(pile, key)
-    return "".join((pile[:at], pile[at + len(key) + 1 :], entry)) if at >= 0 else pile + entry
+    if at > 0:
+        return pile.replace(pile[at - 1 : at + len(key) + 1], pile[at - 1], 1)
+    return pile[len(key) + 1 :] if at == 0 else pile
 
 
 def _trimmed(pile: str, most: int) -> str:
@@ -121,7 +132,7 @@ def _trimmed(pile: str, most: int) -> str:
     extra = count(pile) - most if len(pile) > 4 * most else 0
     for key, _, _ in questions(pile) if extra > 0 else ():
         if is_own(key):
-            pile, extra = _replaced(pile, key, ""), extra - 1
+            pile, extra = _without(pile, key), extra - 1
             if not extra:
                 break
     return pile

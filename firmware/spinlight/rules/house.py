@@ -50,8 +50,8 @@ def checked(name: str, value: "Any", game: str = "") -> "Any":
 def _any_wheel(name: str, value: "Any") -> "Any":
     from spinlight.rules.wheel import fault
 
-    if fault(name, value):
-        raise ValueError(fault(name, value))
+    if why := fault(name, value):
+        raise ValueError(why)
     return value if name == "dice" else list(value)
 
 

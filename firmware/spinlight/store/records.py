@@ -60,10 +60,14 @@ class Record:
         self.counted.append(f"{kind}:{number}")
         return True
 
-    def line(self) -> bytes:
+    def pieces(self) -> "tuple[bytes, bytes, bytes]":
+        """Its line of a page, with the newline. The pile is long, and is written without being copied."""
         games = " ".join([":".join([game] + [str(count) for count in self.games[game]]) for game in sorted(self.games)])
-        counted, visited = " ".join(self.counted), " ".join(self.visited)
-        return "\t".join((self.name, self.level, counted, str(self.cheered), games, visited, self.pile)).encode()
+        fields = self.name, self.level, " ".join(self.counted), str(self.cheered), games, " ".join(self.visited), ""
+        return "\t".join(fields).encode(), self.pile.encode(), b"\n"
+
+    def line(self) -> bytes:
+        return b"".join(self.pieces()[:-1])
 
 
 def parse(line: bytes) -> "Record | None":
@@ -197,15 +201,14 @@ def _changed(
             if line.key in wanted and (record := parse(line.read())):
                 record.name = wanted[line.key]
                 change(record)
-                yield record.line()
-                yield b"\n"
+                yield from record.pieces()
             else:
                 yield from line.pieces()
     else:
         yield HEADING + b"\n"
     for record in map(Record, joining):
         change(record)
-        yield record.line() + b"\n"
+        yield from record.pieces()
 
 
 def level(name: str) -> str:

@@ -112,7 +112,8 @@ class Pupils:
         right = self._notes.pop("right", None)
 
         def file(record: records.Record) -> None:
-            record.pile = boxes.filed(record.pile, key, mark, bool(right))
+            record.pile = boxes.ready_for(record.pile, key)  # In one step, there would be three long piles at once.
+            record.pile += boxes.entry(key, mark, bool(right))
 
         if name and key and right is not None:
             self._name = self._pile = ""
