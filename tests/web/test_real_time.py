@@ -57,7 +57,7 @@ def test_a_button_stays_down_until_its_last_finger_leaves(table):
     buttons.move("one tab", "spin", True)
     buttons.move("another", "spin", True)
     for leaving, closed in (("one tab", {"spin"}), ("another", set())):
-        buttons.lift(leaving)
+        buttons.release_all(leaving)
         buttons.wait(100)
         assert table.parts.closed == closed
 
