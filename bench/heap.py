@@ -32,7 +32,7 @@ def unload(kept, unload=memory.unload_all_but):
     unload(kept)
 def weighed(path, parts):
     for count, part in enumerate(parts):
-        if count % 10 == 1: weigh("writing " + path)
+        if count % 20 == 1: weigh("writing " + path)
         yield part
 def rewrite(path, parts, rewrite=files.rewrite):
     return rewrite(path, weighed(path, parts))

@@ -5,9 +5,9 @@ import sys
 
 from micropython import const
 
-_RESERVE = const(16_000)  # bytes that garbage is not allowed to reach
-_LEAST_GARBAGE = const(8000)
-_MOST_GARBAGE = const(30_000)  # bytes
+_RESERVE = const(6000)  # bytes that garbage is not allowed to reach
+_LEAST_GARBAGE = const(12_000)
+_MOST_GARBAGE = const(36_000)  # bytes
 
 # The machine code of a comparison in viper has these four bytes, and the collector takes them for a pointer. It never
 # frees what lies at that address, nor all that this leads to, which can be several modules.
@@ -25,7 +25,7 @@ def _decoy() -> "list[int]":
 
 _DECOY = _decoy()
 
-gc.threshold(2 * _MOST_GARBAGE)
+gc.threshold(60_000)
 
 
 def collect(most_garbage: int = _MOST_GARBAGE) -> int:

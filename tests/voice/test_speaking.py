@@ -82,8 +82,8 @@ def test_with_the_voice_off_nothing_of_it_is_loaded(table):
 
 @pytest.mark.parametrize(
     "data",
-    [b"", OURS[:9], OURS[:-1], OURS + b"\0", OURS[:300_000] + bytes([OURS[300_000] ^ 1]) + OURS[300_001:], None],
-    ids=["empty", "no head", "cut short", "too long", "one bit", "missing"],
+    [b"", OURS[:9], OURS[:16], OURS[:-1], OURS + b"\0", None],
+    ids=["empty", "no head", "only a head", "cut short", "too long", "missing"],
 )
 def test_a_missing_or_damaged_file_leaves_a_silent_game_and_says_what_to_do(data, tmp_path):
     firmware = None
@@ -100,8 +100,11 @@ def test_a_missing_or_damaged_file_leaves_a_silent_game_and_says_what_to_do(data
         assert table.events and table.parts.tones and not table.parts.speaker.sounds
 
 
-def test_a_damaged_own_voice_is_reported_and_ours_still_speaks(table):
-    table.flash[voice.OWN_PATH] = OURS[:5000]
+@pytest.mark.parametrize(
+    "data", [OURS[:5000], OURS[:300_000] + bytes([OURS[300_000] ^ 1]) + OURS[300_001:]], ids=["cut short", "one bit"]
+)
+def test_a_damaged_own_voice_is_reported_and_ours_still_speaks(table, data):
+    table.flash[voice.OWN_PATH] = data
     table.start("die", players=1, voice=True)
     assert "Check own_voice.bin" in words(table) and "damaged" in " ".join(table.heard())
     tap(table, times=2)

@@ -3,8 +3,8 @@
 The inner loops are compiled to machine code by viper, and their work grows with the marks, not with the string.
 Viper checks no index and has only 32-bit integers: Canvas sizes the buffers, and no product here passes 2**25.
 
-Their callers are native code too. Bytecode that needs more than 11 locals and temporaries borrows them from the heap
-at each call, and in a well-used heap the search for room takes longer than the frame.
+`draw` is native code too. Bytecode that needs more than 11 locals and temporaries allocates them at each call, which
+can take longer than the frame.
 """
 
 # Viper supplies the ptr types, takes any buffer for one, and has no "-> None".
@@ -91,31 +91,21 @@ def _rank(cells: ptr32, ranks: ptr8, shares: ptr8) -> object:
             shares[mark >> 11] = (rank + 1) | (mark >> 3 & _SEALED)
 
 
-@micropython.viper
-def _hide_outshone(cells: ptr32, ranks: ptr8, pixels: ptr16, owners: ptr8) -> object:
+def _hide_outshone(cells: "array[int]", ranks: bytearray, pixels: "array[int]", owners: bytearray) -> None:
     """Where places have to share a pixel, it goes to the one with the brightest mark, or else the latest."""
-    at = _FIRST
-    while at < cells[_END]:
-        owners[pixels[cells[at] >> 11]] = 0
-        at += 2
-    at = _FIRST
-    while at < cells[_END]:
+    _zero(owners, len(owners))
+    for at in range(_FIRST, cells[_END], 2):
         pixel = pixels[cells[at] >> 11]
         if ranks[at] != _HIDDEN and (not owners[pixel] or cells[at] & 255 >= cells[owners[pixel]] & 255):
             owners[pixel] = at
-        at += 2
-    at = _FIRST
-    while at < cells[_END]:
-        if cells[owners[pixels[cells[at] >> 11]]] >> 11 != cells[at] >> 11:
+    for at in range(_FIRST, cells[_END], 2):
+        pixel = pixels[cells[at] >> 11]
+        if cells[owners[pixel]] >> 11 != cells[at] >> 11:
             ranks[at] = _HIDDEN
-        at += 2
 
 
-@micropython.viper
-def _hide_earliest(cells: ptr32, ranks: ptr8, keep: int) -> object:
-    at = cells[_END]
-    while at > _FIRST:
-        at -= 2
+def _hide_earliest(cells: "array[int]", ranks: bytearray, keep: int) -> None:
+    for at in range(cells[_END] - 2, _FIRST - 1, -2):
         if ranks[at] != _HIDDEN:
             keep -= 1
             if keep < 0:
@@ -291,7 +281,6 @@ class Canvas:
         _paint(cells, self._ranks, self._shares, look, self._starts, self._pixels, self.frame, beat, same)
         return True
 
-    @micropython.native
     def _start_afresh(self, lights: "Lights") -> None:
         cells, shares = lights.cells, self._shares
         if lights is not self._lights:
@@ -311,11 +300,12 @@ class Canvas:
             self._look[_THIN] = 1
             _hide_earliest(cells, self._ranks, self._allowance // _FAINTEST)
             load = _weigh(cells, self._ranks, shares, self._look, self._starts)
-        scale = self._brightness
+        self._look[_SCALE] = self._scale_for(load)
+
+    def _scale_for(self, load: int) -> int:
+        """The brightness, or less if the current limit needs it."""
         room = self._allowance - _FAINTEST * self._look[_LIT]
-        if load > room:
-            share = room << 8  # divided in two steps, because an integer past 30 bits would allocate
-            limit = share // load << 8 | (share % load << 8) // load
-            if limit < scale:
-                scale = limit or 1
-        self._look[_SCALE] = scale
+        if load <= room:
+            return self._brightness
+        room <<= 8  # It is divided in two steps, because an integer past 30 bits would allocate.
+        return min(self._brightness, room // load << 8 | (room % load << 8) // load or 1)

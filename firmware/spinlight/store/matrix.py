@@ -77,24 +77,28 @@ def layout(corner: str, snake: str, *grids: "Sequence[str]") -> LedMap:
     leds, spread = LedMap(SIDE * SIDE), Spread()
     leds.spread = spread
     for grid in grids:
-        for name, own in sorted(cells(grid).items()):
+        for name, own in sorted(_cells(grid).items()):
             place = spread.add([pixel_at(column, row, corner, snake) for column, row in own])
             if name.isdigit():
                 leds.spaces[int(name)] = place
             else:
-                leds.states[name] = place
+                leds.states[name.decode()] = place
     return leds
 
 
 def cells(grid: "Sequence[str]") -> "dict[str, list[tuple[int, int]]]":
     """The (column, row) of each place's cells, in reading order."""
+    return {place.decode(): own for place, own in _cells(grid).items()}
+
+
+def _cells(grid: "Sequence[str]") -> "dict[bytes, list[tuple[int, int]]]":
     found: "dict[bytes, list[tuple[int, int]]]" = {}  # MicroPython makes new bytes far faster than a new string.
     for row, line in enumerate(grid):
         text = line.encode()
         for at in range(0, len(text), 3):
             if text[at] != _NO_PLACE:
                 found.setdefault(text[at : at + 2], []).append((at // 3, row))
-    return {place.decode(): found[place] for place in found}
+    return found
 
 
 def pixel_at(column: int, row: int, corner: str, snake: str) -> int:

@@ -37,7 +37,7 @@ def _places(file: "IO[bytes]", keys: "list[int]") -> "list[tuple[int, int]]":
     voice.Clips(file)
     at, end, found = voice.HEAD_SIZE, file.seek(0, 2), []
     file.seek(at)
-    while at < end:
+    while at + voice.ENTRY_SIZE <= end:
         key, start, size = struct.unpack(voice.ENTRY, file.read(voice.ENTRY_SIZE))
         if start:
             end = min(end, start - _RECIPE)

@@ -1,7 +1,7 @@
 """The voice files, how a line is strung together from their clips, and its way to the speaker.
 
-A file is a head, an index and the clips. The index is a hash table in the order of its keys, so that finding a clip
-takes one seek, and none of it is kept in the heap.
+A file is a head, an index, the clips, and the magic again. The index is a hash table in the order of its keys, so that
+finding a clip takes one seek.
 """
 
 import struct
@@ -92,19 +92,26 @@ def _number(number: int, found: "list[str | int]") -> None:
 
 
 class Clips:
-    """One voice file, which stays open. Raises ValueError unless every byte of it is as it was made."""
+    """One voice file, which stays open. Raises ValueError unless every byte of it is as it was made.
 
-    def __init__(self, file: "IO[bytes]") -> None:
+    The installer has read back what it `installed`, as it has the code, so of that file only the two ends are checked.
+    """
+
+    def __init__(self, file: "IO[bytes]", installed: bool = False) -> None:
         self.file = file
         head = file.read(HEAD_SIZE)
         if len(head) < HEAD_SIZE or not head.startswith(MAGIC):
             raise ValueError
         _, check, self._keys_a_place = struct.unpack(HEAD, head)
-        chunk = bytearray(2048)
-        found = crc32(head[-4:])
-        while size := file.readinto(chunk):
-            found = crc32(chunk if size == len(chunk) else chunk[:size], found)
-        if found != check:
+        if installed:
+            file.seek(-len(MAGIC), 2)
+            whole = file.read() == MAGIC
+        else:
+            found, chunk = crc32(head[-4:]), bytearray(1024)
+            while size := file.readinto(chunk):
+                found = crc32(chunk if size == len(chunk) else chunk[:size], found)
+            whole = found == check
+        if not whole:
             raise ValueError
 
     def find(self, text: str) -> "Clip | None":
@@ -140,7 +147,7 @@ class Voice:
         except OSError:
             return "missing"
         try:
-            self._files.append(Clips(file))
+            self._files.append(Clips(file, path == PATH))
         except (OSError, ValueError):
             file.close()
             return "damaged"

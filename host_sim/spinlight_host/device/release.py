@@ -16,7 +16,7 @@ from spinlight_host.paths import FIRMWARE_MAIN, FIRMWARE_PACKAGE
 
 MPY_VERSION = (6, 3)  # what the pinned mpy-cross writes
 MANIFEST = "spinlight/installed.json"
-VOICE = "spinlight/voice.bin"  # It checks itself, and the firmware runs without it, so the manifest leaves it out.
+VOICE = "spinlight/voice.bin"  # The firmware runs without it, so the manifest leaves it out.
 BLOCKS_FOR_SAVES = 20  # The voice must leave these free, for saved games and records.
 
 # MicroPython searches the whole of sys.path at every `import time` or `import os`, which costs milliseconds on flash

@@ -34,6 +34,7 @@ def pack(clips: Mapping[int, Clip]) -> bytes:
         start = voice.HEAD_SIZE + len(places) * voice.ENTRY_SIZE + len(body)
         index += struct.pack(voice.ENTRY, placed, start, len(clips[placed].frames))
         body += clips[placed].frames
+    body += voice.MAGIC
     check = crc32(struct.pack("<I", keys_a_place) + index + body)
     return struct.pack(voice.HEAD, voice.MAGIC, check, keys_a_place) + index + body
 
@@ -43,7 +44,7 @@ def unpack(data: bytes) -> dict[int, Clip]:
     voice.Clips(io.BytesIO(data))
     clips: dict[int, Clip] = {}
     at, end = voice.HEAD_SIZE, len(data)
-    while at < end:
+    while at + voice.ENTRY_SIZE <= end:
         key, start, size = struct.unpack_from(voice.ENTRY, data, at)
         if size:
             clips[key] = Clip(_RECIPE.unpack_from(data, start - _RECIPE.size)[0], data[start : start + size])
