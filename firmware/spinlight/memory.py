@@ -5,7 +5,7 @@ import sys
 
 from micropython import const
 
-_RESERVE = const(6000)  # bytes that garbage is not allowed to reach
+_RESERVE = const(12_000)  # bytes that garbage is not allowed to reach
 _LEAST_GARBAGE = const(12_000)
 _MOST_GARBAGE = const(36_000)  # bytes
 
