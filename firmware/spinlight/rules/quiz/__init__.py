@@ -34,8 +34,8 @@ class Rules(Game):
     A question with no `answers` is a flash card: it is turned over, and in the phase "judge" the table says if the
     player was right. In teams, "hand_over" is for when the child whose go it is turns out to be away.
 
-    The rules read no file and no clock. A table that has them may set `own` and `fact_of` for the family's cards,
-    `levels` for the children in the seats, and `learner` just before a draw. It may take "stop" when time is up.
+    The rules know no family and no clock. A table may set `own` and `fact_of` for the family's cards, `levels` for the
+    children in the seats, and `learner` before a draw or `think_ahead`. It may take "stop" when time is up.
     """
 
     ADDED = ("key", "piles", "borders")
