@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from spinlight.rules import catalog, junior, quiz, states
+from spinlight.rules import catalog, junior, states
+from spinlight.rules.quiz.draw import ANSWERS
 from spinlight.rules.trail import tables
 from spinlight_kit.printed import money
 
@@ -36,7 +37,7 @@ def _figures() -> dict[str, object]:
     return {
         **{rule: usual for rule, (usual, *_) in catalog.HOUSE_RULES.items()},
         **{line: tables.ours().points[line][0] for line in ("healthy", "ailing", "wagon")},
-        **quiz.ANSWERS,
+        **ANSWERS,
         "buttons": _BUTTONS,
         "menu": "Press BACK, or keep holding SPIN. You need the screen or the voice for its choices.",
         "money": states.STARTING_MONEY,
