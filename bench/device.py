@@ -96,6 +96,8 @@ class Device:
         return self.pico.serial.endswith(b"\n")
 
     def _hear(self) -> str:
+        if "I tripped" in self.pico.screen():
+            raise RuntimeError("the firmware crashed:\n" + self.pico.files().get("crash.log", b"").decode())
         word = self.pico.serial.decode().split()[-1]
         self.pico.serial.clear()
         return word

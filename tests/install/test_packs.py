@@ -56,6 +56,10 @@ def test_a_module_that_is_not_there_is_an_import_error(run, name):
     assert run(code) == "False"
 
 
+def test_a_missing_module_is_named_as_micropython_names_one(run):
+    assert run("import spinlight.rules.tiny_player").endswith("no module named 'rules/tiny_player'")
+
+
 def test_a_traceback_names_the_module_and_its_line(run):
     printed = run("from spinlight.deep.down import here; here._fail()")
     assert 'File "spinlight/deep/down/here.py", line 2, in _fail' in printed

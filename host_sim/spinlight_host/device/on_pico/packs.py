@@ -40,7 +40,7 @@ class Packs:
         at = index.find(key) + len(key)
         if at < len(key):
             pack.close()
-            raise ImportError("no module at " + path)
+            raise ImportError(f"no module named '{path[1:-4]}'")  # as MicroPython words it
         pack.seek(int.from_bytes(index[at : at + 3], "big"))
         return pack
 
