@@ -11,13 +11,13 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bench import heap, positions, report, sitting, stack, starting
+from bench import afternoon, heap, positions, report, sitting, stack, starting
 from bench.rows import Sample
 from spinlight.rules import catalog
 from spinlight_host.device import image
 from spinlight_host.device.download import PINNED
 
-PARTS = ("heap", "play", "classroom", "stack", "start")
+PARTS = ("afternoon", "heap", "play", "classroom", "stack", "start")
 _GAMES = ("trail", "quiz", "states", "junior")
 _CACHED_UF2 = Path(__file__).parent.parent / ".cache" / PINNED["RP2040"][0]
 
@@ -30,9 +30,11 @@ def _count(text: str) -> int:
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS, help="what to measure (default: all)")
-    parser.add_argument("--games", nargs="+", choices=catalog.names(), help="default: four; for heap, trail")
-    parser.add_argument("--presses", type=_count, help="from the middle of a game (default: 16; for heap, all)")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[1:], help="default: all but afternoon")
+    parser.add_argument(
+        "--games", nargs="+", choices=catalog.names(), help="default: four; heap, trail; afternoon, all"
+    )
+    parser.add_argument("--presses", type=_count, help="in each game (default: 16; for heap and afternoon, all)")
     parser.add_argument("--set", nargs="+", default=[], metavar="NAME=VALUE", help="more lines for settings.txt")
     parser.add_argument("--seed", type=_count, default=7)
     parser.add_argument("--worst", type=_count, default=0, metavar="N", help="also list each row's N worst moments")
@@ -49,6 +51,7 @@ def _jobs(asked: argparse.Namespace) -> list[Callable[[], list[Sample]]]:
     uf2, seed, presses = asked.micropython, asked.seed, asked.presses
     settings = positions.settings(asked.set)
     jobs: dict[str, list[Callable[[], list[Sample]]]] = {
+        "afternoon": [partial(afternoon.measure, uf2, asked.games or catalog.names(), presses, seed, settings)],
         "heap": [partial(heap.measure, uf2, game, presses, seed, settings) for game in asked.games or _GAMES[:1]],
         "play": [partial(sitting.measure, uf2, game, presses or 16, seed, settings) for game in asked.games or _GAMES],
         "classroom": [partial(heap.measure_classroom, uf2, seed, settings)],

@@ -7,6 +7,8 @@ from spinlight_host import Table
 # The most that a family can ask of the heap and the CPU.
 _SETTINGS = {"map": "matrix", "voice": "on", "names": "Ana, Ben, Cleo, Dev, Eli, Fay, Gus", "names_ride": "on"}
 _MOST_TAPS = 5000
+ENDING = 60  # presses, at most, between the last save and the offer of a rematch
+SAND_SECONDS = 5  # The usual minute is longer than the bench waits for a prompt.
 
 
 def settings(changes: list[str]) -> str:

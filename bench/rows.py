@@ -42,5 +42,7 @@ ROWS = (
     Row("Its largest piece, smallest, KB", "heap piece", min),
     Row("Free heap with a full class, lowest, KB", "class", min, least=16),
     Row("Its largest piece there, smallest, KB", "class piece", min),
+    Row("An afternoon's prompts, with no crash", "prompts", max),
+    Row("Its planned restarts", "restarts", max),
     Row("C stack to spare, least, bytes", "stack", min, least=400),
 )

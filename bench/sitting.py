@@ -13,14 +13,13 @@ from spinlight_host.sim.screen_text import read_screen
 
 _STILL_MS = 33  # between two frames at a prompt
 _MENU_EVERY = 20  # presses
-_SAND_SECONDS = 5  # The usual minute is longer than the bench waits for a prompt.
 _EARLY_MS = ((3, 25), (25, 250))  # after SPIN first counts, when a tune or a save may yet be under way
 
 
 def measure(micropython: Path, game: str, presses: int, seed: int, settings: str) -> list[Sample]:
     """Goes on from the middle of a game, for so many presses of SPIN."""
     if game == "timer":
-        settings = f"seconds = {_SAND_SECONDS}\n{settings}"
+        settings = f"seconds = {positions.SAND_SECONDS}\n{settings}"
     saves = positions.every_save(game, seed, settings)
     first = len(saves) // 2
     device = Device(micropython, saves[first] | positions.set_up(settings))

@@ -41,12 +41,19 @@ def wanted(values: "dict[str, Any] | None") -> "Act[bool | None]":
     pin = values["ring_pin" if values["ring_pixels"] and values["chain"] != "map_first" else "map_pin"]
     board.first_light(pin)
     held = [button for button in (board.Contact("spin", values), board.Contact("back", values)) if button.held()]
-    if not held or (yield from _let_go(held, _BEFORE_SIGNAL_MS)):
+    if not held or _restarting() or (yield from _let_go(held, _BEFORE_SIGNAL_MS)):
         return False
     board.first_light(pin, b"\x14" * 48)  # Any brighter could pass the current limit, beside a matrix.
     let_go = yield from _let_go(held, _SIGNAL_MS)
     board.first_light(pin, (b"\x10" * 3 + bytes(9)) * 4 if let_go else b"\x04" * 48)
     return let_go
+
+
+def _restarting() -> bool:
+    """If so, the button is a player's."""
+    from spinlight.store import files
+
+    return files.exists(files.RESTARTING)
 
 
 def _let_go(buttons: "list[board.Contact]", within_ms: int) -> "Act[bool]":

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import needs
+from spinlight.rules import catalog
 
 ROOT = Path(__file__).parents[2]
 
@@ -35,6 +36,14 @@ def test_a_few_rolls_of_the_die_give_the_figures_of_play():
     assert ran.returncode == 0, ran.stderr
     assert figures(ran)["SPIN to ring, worst, ms"] > 16 * 24 / 800  # The frame alone is on the wire for this long.
     assert {"Spinning ring, longest gap, ms", "Loading a game, worst, ms"} <= figures(ran).keys()
+
+
+@pytest.mark.slow
+def test_f22_every_game_is_opened_in_turn_and_ended_on_the_smallest_heap():
+    ran = bench("--parts", "afternoon", "--presses", "2")
+
+    assert ran.returncode == 0, ran.stderr
+    assert figures(ran)["An afternoon's prompts, with no crash"] > 2 * len(catalog.GAMES)
 
 
 def test_a_job_that_fails_names_its_cause():

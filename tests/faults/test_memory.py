@@ -76,7 +76,7 @@ def test_f22_a_game_that_cannot_be_saved_is_not_restarted(table):
     assert (table.pico.boots, table.game.snapshot()) == (1, before)
 
 
-@pytest.mark.parametrize(("lost", "boots"), [(15_000, 1), (50_000, 2)])
+@pytest.mark.parametrize(("lost", "boots"), [(2000, 1), (4000, 2)])
 def test_f22_a_heap_that_has_shrunk_too_far_is_renewed_between_games(table, lost, boots):
     table.start()
     pick(table, "Junior", "2 players", "Start")
@@ -85,6 +85,30 @@ def test_f22_a_heap_that_has_shrunk_too_far_is_renewed_between_games(table, lost
     assert (table.pico.boots, highlight(table)) == (boots, "Junior")
     pick(table, "Junior", "Go on")
     assert table.game.name == "junior"
+
+
+def test_f22_a_button_that_is_held_through_a_restart_does_not_ask_for_safe_mode(table):
+    table.start("junior", players=2, seed=7)
+    tap(table, times=6)
+    before = table.screen()
+    table.crash(MemoryError)
+    table.press("spin", 2500)
+    table.settle()
+    assert (table.pico.boots, table.screen()) == (2, before)
+
+
+def test_f22_with_no_room_to_import_anything_it_still_restarts_at_the_same_question(table):
+    def no_room(_):
+        if table.pico.boots == 1:
+            raise MemoryError
+
+    table.start("junior", players=2, seed=7)
+    tap(table, times=6)
+    before = shown(table)
+    table.pico.on_import.append(no_room)
+    table.press("back")
+    table.settle()
+    assert (table.pico.boots, shown(table)) == (2, before)
 
 
 # When a spare pin rises, this takes all of the heap that it can, so that the firmware's next step truly runs out.

@@ -11,10 +11,8 @@ if False:
     from spinlight.scenes.stage import Act, Stage
     from spinlight.shell.saved_games import SetUp
 
-# MicroPython never frees an identifier, so each new game leaves the heap a little smaller, until a restart.
-_MOST_LOST = const(12_000)  # bytes
-_ENOUGH = const(76_000)  # bytes free between games, for the largest game
-_RESTARTING = "restarting"  # a file that names the game to go on with, or is empty
+# MicroPython never frees an identifier, and its table of them has room for one large game and little more.
+_MOST_LOST = const(2500)  # bytes
 _RESTART_GAP_MS = const(60_000)  # A lack of memory that comes back sooner is not one that a restart cures.
 
 
@@ -35,7 +33,7 @@ class Lobby:
         self._resident = resident
         self._most_free = 0
         stage.tidy = memory.collect
-        self._restarted = files.exists(_RESTARTING)
+        self._restarted = files.exists(files.RESTARTING)
 
     def run(self) -> "Act[None]":
         """Everything that happens after power-up. It never returns."""
@@ -52,16 +50,17 @@ class Lobby:
         stage = self._stage
         self._unload()
         try:
-            from spinlight.shell import problems
             from spinlight.store import crashlog
-        except Exception:
-            raise CannotReport(error) from None
-        try:
+
             cause = crashlog.write(error)
-        except MemoryError:  # The restart matters more than the log.
+        except Exception:  # The restart matters more than the log.
             cause = type(error).__name__
         if isinstance(error, MemoryError) and not (self._restarted and stage.now < _RESTART_GAP_MS):
             yield from self._restart()
+        try:
+            from spinlight.shell import problems
+        except Exception:
+            raise CannotReport(error) from None
         yield from problems.crash(stage, cause)
 
     def _serve(self, starting: bool) -> "Act[None]":
@@ -77,7 +76,7 @@ class Lobby:
                 if not (yield from trampolined(_play(stage, set_up, seed))):
                     set_up = None
                 stage.last_save = {}
-                if not set_up and self._weigh() < min(_ENOUGH, self._most_free - _MOST_LOST):
+                if not set_up and self._weigh() < self._most_free - _MOST_LOST:
                     yield from self._restart()
 
     def _unload(self) -> None:
@@ -93,21 +92,22 @@ class Lobby:
         return free
 
     def _restart(self) -> "Act[None]":
-        """Restarts MicroPython, and comes back to the same question. It returns if the game can't be saved."""
-        from spinlight.shell import saved_games
+        """Restarts MicroPython, and comes back to the same question. It returns if the game can't be saved.
 
+        It imports nothing, as there may be no room for one more identifier.
+        """
         stage = self._stage
         yield from ask.please_wait(stage, "Spinlight")
-        game = saved_games.set_up_of(stage.last_save)["game"] if stage.last_save else ""
-        if (not game or saves.write_packed(game, stage.last_save)) and files.replace(_RESTARTING, game.encode()):
+        game = saves.unpack(stage.last_save)["game"]["game"] if stage.last_save else ""
+        if (not game or saves.write_packed(game, stage.last_save)) and files.replace(files.RESTARTING, game.encode()):
             raise RestartWanted
 
     def _resume(self) -> None:
         """After `_restart`."""
         from spinlight.shell import saved_games
 
-        game = (files.read(_RESTARTING) or b"").decode()
-        files.remove(_RESTARTING)
+        game = (files.read(files.RESTARTING) or b"").decode()
+        files.remove(files.RESTARTING)
         self._stage.settings.notices.clear()  # They were told at power-up.
         saved = game and saved_games.read_game(game)
         self._stage.last_save = saves.pack(saved) if saved else {}
