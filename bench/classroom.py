@@ -1,5 +1,7 @@
 """The most that a class can put on a Pico: forty names with their records, and the largest cards.txt."""
 
+from itertools import product
+
 from bench import positions
 from spinlight.rules import atlas, boxes
 from spinlight.store import records, roster
@@ -32,13 +34,16 @@ def _cards() -> bytes:
 
 
 def _records() -> dict[str, bytes]:
-    """Those who play the last round have had every question about the states, and the rest a hundred."""
+    """Those who play the last round have the fullest piles, of our questions or own ones, and the rest a hundred."""
     record, pile, lines = records.Record(""), "", []
     record.visited, record.cheered = list(atlas.CODES), 1
     for number, key in enumerate(code + letter for letter in boxes.LETTERS.values() for code in atlas.CODES):
         pile = boxes.filed(pile, key, "", number % 5 > 0)
-    for name in _NAMES:
-        record.name, record.pile = name, pile if name in _NAMES[-4:] else pile[:400]
+    own = ""
+    for letters in product("abcde", repeat=4):
+        own = boxes.filed(own, "zz" + "".join(letters), "", True)
+    for name, theirs in zip(_NAMES, [pile[:400]] * (len(_NAMES) - 4) + [pile, own] * 2, strict=True):
+        record.name, record.pile = name, theirs
         lines.append(record.line())
     count = len(records.PAGES)
     return {page: b"\n".join([records.HEADING, *lines[at::count], b""]) for at, page in enumerate(records.PAGES)}

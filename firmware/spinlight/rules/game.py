@@ -74,14 +74,19 @@ class Game:
 
     def snapshot(self) -> "dict[str, Any]":
         """The whole game as plain JSON data, for `restore`."""
+        copy: "dict[str, Any]" = copied(self.as_data())
+        return copy
+
+    def as_data(self) -> "dict[str, Any]":
+        """The same, but sharing the game's own lists: write it out before the game moves on."""
         return {
             "version": SNAPSHOT_VERSION,
             "game": self.name,
             "players": self.players,
             "seed": self.seed,
-            "rules": copied(self.rules),
-            "chance": self._chance.state[:],
-            "state": {field: copied(getattr(self, field)) for field in self._fields()},
+            "rules": self.rules,
+            "chance": self._chance.state,
+            "state": {field: getattr(self, field) for field in self._fields()},
         }
 
     def _load(self, snapshot: "dict[str, Any]") -> None:

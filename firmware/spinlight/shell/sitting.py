@@ -25,7 +25,7 @@ def deal(stage: "Stage", set_up: "SetUp", seed: int) -> "Packed":
     """A game that has yet to start, in the form of a save."""
     game, seats, names = set_up["game"], set_up["seats"], set_up["names"]
     rules = stage.settings.house_rules(game)
-    saved = {"game": new_game(game, len(seats), seed, **rules).snapshot(), "seats": seats, "notes": {}}
+    saved = {"game": new_game(game, len(seats), seed, **rules).as_data(), "seats": seats, "notes": {}}
     if any(names) and not rules.get("teams"):
         saved["names"] = names
         if catalog.ends(game):  # With a typed seed, only the chip's noise tells this game from the last.
@@ -131,7 +131,7 @@ class Sitting:
 
     def _packed(self) -> "Packed":
         """All but the notes."""
-        saved: "dict[str, Any]" = {"game": self.game.snapshot(), "seats": self._seats, "untold": self.untold}
+        saved: "dict[str, Any]" = {"game": self.game.as_data(), "seats": self._seats, "untold": self.untold}
         if self.names:
             saved["names"], saved["sheet"] = self.names, self.tally
         if self._trips:

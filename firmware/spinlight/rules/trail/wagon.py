@@ -76,8 +76,7 @@ class Wagon:
             self.end_ailment("ox")
 
     def packed(self) -> "list[Any]":
-        fields = [getattr(self, field) for field in _FIELDS]
-        return [[self.cards[item] for item in ITEMS]] + [field[:] if type(field) is list else field for field in fields]
+        return [[self.cards[item] for item in ITEMS]] + [getattr(self, field) for field in _FIELDS]
 
     def unpack(self, data: "list[Any]") -> None:
         self.cards = {item: data[0][place] for place, item in enumerate(ITEMS)}
@@ -125,8 +124,8 @@ class Train(Game):
         # What the shop has left (D3). In our own game it never runs out, and nothing is counted.
         self.stock = {item: trail.supplies[item].kit * self.players for item in ITEMS} if self.as_designed else {}
 
-    def snapshot(self) -> "dict[str, Any]":
-        data = super().snapshot()
+    def as_data(self) -> "dict[str, Any]":
+        data = super().as_data()
         data["state"]["wagons"] = [wagon.packed() for wagon in self.wagons]
         if self.own:  # A listed trail is fetched by its stamp, which keeps each save small.
             data["trail"] = self.trail.plain if self.name == "trail" else self.trail.plain["stamp"]
