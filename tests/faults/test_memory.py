@@ -87,6 +87,19 @@ def test_f22_a_heap_that_has_shrunk_too_far_is_renewed_between_games(table, lost
     assert table.game.name == "junior"
 
 
+def test_f22_a_setting_that_could_not_be_written_is_not_lost_to_a_restart(table):
+    table.flash["settings.txt"] = b"#" * 20_000
+    table.start()
+    tap(table)
+    pick(table, "Junior", "2 players", "Start")
+    menu(table, "Speed", "fast")
+    assert "Not saved!" in words(table)
+    tap(table)
+    table.pico.free_heap -= 4000
+    pick(table, "Save for later")
+    assert (table.pico.boots, highlight(table)) == (1, "Junior")
+
+
 def test_f22_a_button_that_is_held_through_a_restart_does_not_ask_for_safe_mode(table):
     table.start("junior", players=2, seed=7)
     tap(table, times=6)

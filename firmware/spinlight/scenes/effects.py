@@ -61,7 +61,7 @@ def turn_wheel(
     ring.clear()
     ring.add(sector, result)
     stage.play(tunes.LANDED)
-    yield 0  # The landing is sent before anything is allocated, as that may set off a collection.
+    yield 0  # The landing is sent at once.
     point(stage, ((sector, result),))
     stage.interrupted()
 

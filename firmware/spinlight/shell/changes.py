@@ -29,5 +29,6 @@ def _change(stage: "Stage", name: str, value: "Any") -> "Act[None]":
         return
     stage.console.configure()
     if not kept:
+        stage.settings.unwritten = True
         text = line("It is changed until the power goes off, but {}.", line("the settings file can't be written"))
         yield from ask.read(stage, "Not saved!", text, palette.RED)

@@ -13,7 +13,8 @@ if False:
 
     from spinlight.scenes.stage import Act, Stage
 
-_ROOMY = const(45_000)  # bytes free, for whatever a game or the settings pages may yet import
+_ROOM_FOR_A_STEP = const(42_000)  # bytes free, for all that a game may import before the next two quiet moments
+_ROOM_FOR_SETTINGS = const(50_000)
 _LITTLE_GARBAGE = const(14_000)  # bytes. With more, what the pages leave behind would lie all over the heap.
 
 
@@ -41,13 +42,13 @@ class GameCode:
 
     def _tidy(self) -> None:
         """Code that is running lives on until it returns."""
-        if self._free < _ROOMY:
+        if self._free < _ROOM_FOR_A_STEP:
             memory.unload_all_but(self._with_game)
         self._free = memory.collect()
 
     def make_way_for(self, pages: "Callable[[], Act[None]]") -> "Act[None]":
         """Shows pages that need nothing of the game, which must be closed. If both don't fit, it is loaded again."""
-        crowded = self._free < _ROOMY
+        crowded = self._free < _ROOM_FOR_SETTINGS
         if crowded:
             memory.unload_all_but(self._without_game)
         self._stage.tidy = lambda: memory.collect(_LITTLE_GARBAGE)

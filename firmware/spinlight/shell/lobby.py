@@ -66,18 +66,24 @@ class Lobby:
     def _serve(self, starting: bool) -> "Act[None]":
         stage = self._stage
         while True:
-            if not starting:  # The first menus want some of what read the settings.
-                self._unload()
+            self._unload()
             set_up = None if stage.last_save else (yield from trampolined(_menus(stage, starting)))
             starting = False
             while set_up or stage.last_save:
-                set_up, seed = yield from _get_ready(stage, set_up)
-                self._weigh()
-                if not (yield from trampolined(_play(stage, set_up, seed))):
-                    set_up = None
-                stage.last_save = {}
-                if not set_up and self._weigh() < self._most_free - _MOST_LOST:
-                    yield from self._restart()
+                set_up = yield from self._have_game(set_up)
+
+    def _have_game(self, new: "SetUp | None") -> "Act[SetUp | None]":
+        """Plays a new game, or else the saved one. Returns its set-up if a rematch is wanted."""
+        stage = self._stage
+        set_up, seed = yield from _get_ready(stage, new)
+        self._weigh()
+        again = yield from trampolined(_play(stage, set_up, seed))
+        stage.last_save = {}
+        if again:
+            return set_up
+        if self._weigh() < self._most_free - _MOST_LOST and not stage.settings.unwritten:
+            yield from self._restart()
+        return None
 
     def _unload(self) -> None:
         self._stage.tidy = memory.collect
@@ -111,6 +117,9 @@ class Lobby:
         self._stage.settings.notices.clear()  # They were told at power-up.
         saved = game and saved_games.read_game(game)
         self._stage.last_save = saves.pack(saved) if saved else {}
+
+
+# Each of these imports in a function of its own, so that nothing holds the module once its act has ended.
 
 
 def _menus(stage: "Stage", starting: bool) -> "Act[SetUp | None]":

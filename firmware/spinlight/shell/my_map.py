@@ -27,20 +27,24 @@ _LOOKS = {
 
 
 def run(stage: "Stage") -> "Act[None]":
+    if name := (yield from _whose(stage)):
+        yield from _show(stage, name)
+        stage.map.clear()
+
+
+def _whose(stage: "Stage") -> "Act[str]":
     """Someone who has left the roster is listed for as long as they have a record, so that they can be forgotten."""
     from spinlight.shell import people
 
     listed, names = stage.settings.values["names"], people.everyone(stage)
     if not names:
         yield from ask.read(stage, "My map", "Add a name in Settings, and it will remember your states.")
-        return
+        return ""
     head, labels = voiced("Whose map?"), people.labels(names)
     for at in range(len(listed), len(names)):  # One who has left may share a label with one who has come.
         labels[at] = roster.label(names[at]) + " (left)"
     index = yield from ask.choose(stage, head, "", labels, say=head, spoken=people.spoken(names))
-    if index != ask.LEFT:
-        yield from _show(stage, names[index])
-        stage.map.clear()
+    return "" if index == ask.LEFT else names[index]
 
 
 def _show(stage: "Stage", name: str) -> "Act[None]":

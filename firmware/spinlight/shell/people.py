@@ -1,12 +1,11 @@
 """The roster at the table: spelling a name with the buttons, and adding, renaming or forgetting a child."""
 
-from spinlight import memory
 from spinlight.scenes import ask
 from spinlight.shell import problems
 from spinlight.shell.changes import change_setting
 from spinlight.show.speech import line, voiced
 from spinlight.show.text import capitals
-from spinlight.store import records, roster
+from spinlight.store import roster
 
 if False:
     from spinlight.scenes.stage import Act, Say, Stage
@@ -69,6 +68,8 @@ def known_as(spelled: str, names: "list[str]") -> str:
 
 def everyone(stage: "Stage") -> "list[str]":
     """The roster, and then those who have left it but have a record."""
+    from spinlight.store import records
+
     names: "list[str]" = stage.settings.values["names"]
     listed = [roster.key(name) for name in names]
     return names + [name for name in records.names() if roster.key(name) not in listed]
@@ -106,10 +107,7 @@ def _rewrite(stage: "Stage", old: str, new: str, names: "list[str]") -> "Act[boo
     """Renames someone, or forgets them if `new` is empty, and makes `names` the roster. Says so if it can't."""
     yield from ask.please_wait(stage, roster.label(old), "One moment...")
     if names != stage.settings.values["names"]:
-        in_use = memory.loaded()
         yield from change_setting(stage, "names", names)
-        memory.unload_all_but(in_use)  # The settings' readers leave no room for a whole class's records.
-    memory.collect()
     from spinlight.store import renaming
 
     stage.console.close_speaker()  # It holds the family's clips open.

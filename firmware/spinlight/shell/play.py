@@ -108,7 +108,7 @@ def _ending(sitting: Sitting, result: "Event") -> "Act[None]":
 
 
 def _lay_sheet(sitting: Sitting) -> "Act[None]":
-    from spinlight.shell import sheets  # Imported in `run`, its name there would keep it loaded for the whole game.
+    from spinlight.shell import sheets
 
     return sheets.lay(sitting.stage, sitting.scene.BOARD)
 

@@ -45,7 +45,7 @@ def _put(cells: ptr32, pixel: int, color: int, pattern: int, level: int) -> int:
 
 
 class Lights:
-    """Marks on `count` pixels. Drawing allocates nothing, and the driver skips a picture that is drawn the same."""
+    """Marks on `count` pixels. The driver skips a picture that is drawn the same."""
 
     def __init__(self, count: int) -> None:
         self.count = count
