@@ -29,8 +29,9 @@ def test_f22_a_game_plays_the_same_when_its_code_is_unloaded_at_every_chance(gam
             assert shown(crowded) == shown(roomy)
 
 
-def test_f22_a_lack_of_memory_restarts_the_firmware_at_the_same_question(table):
-    table.start("junior", players=2, seed=7)
+@pytest.mark.parametrize(("game", "lights"), [("junior", "string"), ("trail", "matrix")])
+def test_f22_a_lack_of_memory_restarts_the_firmware_at_the_same_question(table, game, lights):
+    table.start(game, players=2, seed=7, map=lights)
     tap(table, times=6)
     before = shown(table)
     table.crash(MemoryError)

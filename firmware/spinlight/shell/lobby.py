@@ -105,14 +105,15 @@ class Lobby:
         stage = self._stage
         yield from ask.please_wait(stage, "Spinlight")
         game = saves.unpack(stage.last_save)["game"]["game"] if stage.last_save else ""
-        if (not game or saves.write_packed(game, stage.last_save)) and files.replace(files.RESTARTING, game.encode()):
+        note = f"{game}\n{stage.sheet}".encode()
+        if (not game or saves.write_packed(game, stage.last_save)) and files.replace(files.RESTARTING, note):
             raise RestartWanted
 
     def _resume(self) -> None:
         """After `_restart`."""
         from spinlight.shell import saved_games
 
-        game = (files.read(files.RESTARTING) or b"").decode()
+        game, _, self._stage.sheet = (files.read(files.RESTARTING) or b"").decode().partition("\n")
         files.remove(files.RESTARTING)
         self._stage.settings.notices.clear()  # They were told at power-up.
         saved = game and saved_games.read_game(game)
