@@ -33,6 +33,7 @@ def run() -> "Act[None]":
         return
     try:
         from spinlight import app
+        from spinlight.store import roster  # noqa: F401 (the settings, the menus and every game want it)
 
         resident = memory.loaded()
         settings = _read_settings()

@@ -92,6 +92,10 @@ class GameScene:
         """At most five lines for the top of the menu."""
         return [justify(self.name(seat), self.score(seat)) for seat in range(min(self.game.players, 5))]
 
+    def how_to_play(self) -> str:
+        """For a game whose help depends on its house rules."""
+        return self.HOW_TO_PLAY
+
     def extras(self) -> "list[tuple[str, Callable[[], Act[str | None]]]]":
         """This game's own menu entries. One returns an action to take, PLAY_ON, or None to stay in the menu."""
         return []

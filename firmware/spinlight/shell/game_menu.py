@@ -103,7 +103,7 @@ class Menu:
             self._stage.play(tunes.UNDO)
             yield from sitting.scene.announce(sitting.game.player, line("Pick again."), 900, big="UNDO")
         elif picked == _HELP:
-            text = f"{sitting.scene.HOW_TO_PLAY}\fBACK opens the menu. It can undo a slip."
+            text = f"{sitting.scene.how_to_play()}\fBACK opens the menu. It can undo a slip."
             yield from ask.read(self._stage, _HELP, text, say=sitting.scene.SPOKEN_HELP)
             return None
         elif picked == _LEAVE:

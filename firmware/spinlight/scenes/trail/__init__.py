@@ -30,8 +30,6 @@ class Scene(TrailScene):
     def __init__(self, stage: "Stage", game: "Train", seats: "list[str]", notes: "dict[str, Any]") -> None:
         super().__init__(stage, game, seats, notes)
         self._plan: "list[str]" = []  # the rest of what one answer asked for; undo takes it all back together
-        text, hurry = look_up(STORY, "help")
-        self.HOW_TO_PLAY = text.format(goods("food", game.trail.meal_cards)) + (hurry if game.winter else "")
         if game.own:
             from spinlight.scenes.trail import own
 
@@ -61,6 +59,10 @@ class Scene(TrailScene):
         from spinlight.scenes.trail import ledger
 
         return ledger.summary(self)
+
+    def how_to_play(self) -> str:
+        text, hurry = look_up(STORY, "help")
+        return text.format(goods("food", self.game.trail.meal_cards)) + (hurry if self.game.winter else "")
 
     def extras(self) -> "list[tuple[str, Callable[[], Act[str | None]]]]":
         from spinlight.scenes.trail import ledger
