@@ -11,6 +11,7 @@ from spinlight.store.values import parse_value
 from spinlight_host.cli import main
 from spinlight_host.user_files import class_list
 from spinlight_host.user_files.class_list import Child
+from spinlight_host.user_files.typed_files import read_settings
 from workbooks import workbook
 
 THREE = [("Inés Baker", "Inés"), ("Tom de Vries", "Tom"), ("Mia O'Hara", "Mia")]
@@ -123,6 +124,37 @@ def test_any_list_can_be_turned_round(paste):
 def test_what_may_be_wrong_is_said_and_drops_no_other_child(data, why):
     found = class_list.read(data)
     assert found.children[0].name == "Ava Hill" and [why in problem for _, problem in found.problems] == [True]
+
+
+ACCENTED = ["José", "Zoë", "María", "Muñoz", "Ramón", "Raúl", "Björn", "Ángel", "Ömer", "O\u2019Brien", "MUÑOZ", "JOSÉ"]
+
+
+@pytest.mark.parametrize("name", ACCENTED)
+def test_a_name_from_excel_for_mac_is_never_misread_in_silence(name):
+    ((line, why),) = class_list.read(f"Name\r\nAva Hill\r\n{name} Day\r\n".encode("mac-roman")).problems
+    assert line == 3 and f'may be "{name}"' in why and "as UTF-8" in why
+    ((line, why),) = read_settings(f'calm,on\rnames,"Ava, {name}"\r'.encode("mac-roman")).problems
+    assert line == 2 and f'may be "{name}"' in why
+
+
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("cp1252", "\r\n"), ("cp1252", "\r\r\n"), ("mac-roman", "\r"), ("utf-8", "\n")]
+)
+def test_names_that_were_read_rightly_are_not_doubted(encoding, end):
+    names = [f"Ana {name}" for name in [*ACCENTED[:-2], "Lê", "GARCÍA"]]
+    rows = ["Name,Notes", *(f"{name},Mom\u2019s car" for name in names)]
+    found = class_list.read(end.join(rows).encode(encoding))
+    assert ([child.name for child in found.children], found.problems) == (names, [])
+
+
+@pytest.mark.parametrize("between", [";", "\t"])
+def test_pairs_in_the_setting_stay_the_children_that_a_release_read_and_the_doubt_is_told(between):
+    line = f"names = Ana, Bo{between} Cy, Di"
+    stored, pasted = read_settings(line.encode()), class_list.read(line)
+    assert stored.values["names"] == [child.name for child in pasted.children] == ["Ana", "Bo", "Cy", "Di"]
+    assert stored.problems == pasted.problems and '"Ana, Bo" for two children' in stored.problems[0][1]
+    quoted = read_settings(f'names = "Lee, Ana"{between} "Ito, Ben"'.encode())
+    assert (quoted.values["names"], quoted.problems) == (["Ana Lee / Ana", "Ben Ito / Ben"], [])
 
 
 def test_two_children_with_only_one_first_name_are_both_kept():

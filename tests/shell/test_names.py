@@ -44,7 +44,7 @@ def test_every_name_is_shown_readably(typed, shown):
         ('Rivera, Ana", "Okafor, Ben', ["Ana", "Ben"], ""),
         ('Cy, Dee, "Rivera, Ana", Ed', ["Cy", "Dee", "Ana", "Ed"], ""),
         ('"Ana", "Ben", "Cy"', ["Ana", "Ben", "Cy"], ""),
-        ("Rivera, Ana; Okafor, Ben", ["Ana", "Ben"], ""),
+        ('"Rivera, Ana"; "Okafor, Ben"', ["Ana", "Ben"], ""),
         ("Emma Davis / Emma D, Christopher Lee / Christopher / Chris", ["Emma D", "Chris"], ""),
     ],
 )

@@ -169,6 +169,12 @@ def test_a_sheet_of_no_sure_kind_is_not_taken_for_settings(check, data, why):
     assert (status, out) == (1, "") and why in err
 
 
+def test_cards_that_are_refused_whole_go_by_their_own_files_name(check):
+    Path("my cards.rtf").write_bytes(b"{\\rtf1 question,answer}")
+
+    assert check("my cards.rtf")[2] == "my cards.rtf is rich text (RTF). Save it as plain text.\n"
+
+
 def test_garbled_names_are_kept_and_the_cause_is_named(check):
     Path("settings.txt").write_bytes("# ours\nnames = JosÃ©, Ben\ncalm = on\n".encode())
 

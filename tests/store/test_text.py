@@ -1,8 +1,11 @@
 """Bytes into text, and text into the screen's letters."""
 
+import codecs
+
 import pytest
 
 from spinlight_host.user_files import text
+from spinlight_host.user_files.typed_files import read_settings
 from typed_files import FIXTURES
 
 NAMES = ["José", "Zoë", "Seán", "Ömer", "Émile", "Ægir", "O\u2019Brien", "£2.50 or €3"]
@@ -25,6 +28,27 @@ def test_a_name_that_a_released_pico_wrote_into_a_windows_file_reads(name):
     assert text.decode(before.encode("cp1252") + line.encode() + comment.encode("cp1252")) == before + line + comment
 
 
+@pytest.mark.parametrize("start", [codecs.BOM_UTF8, "# Zoë\n".encode()])
+def test_a_last_windows_letter_is_not_dropped_as_half_a_utf_8_one(start):
+    assert text.decode(start + "names = René".encode("cp1252")).endswith("names = René")
+
+
+def test_windows_letters_that_happen_to_be_valid_utf_8_stay_as_they_are():
+    assert text.decode("Who?,“JOSÉ”\r\n".encode("cp1252")) == "Who?,“JOSÉ”\r\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("code", "\x08\x10\x1b\x1e")
+def test_a_stray_control_code_does_not_cost_a_short_file_its_settings(encoding, code):
+    found = read_settings(f"# ours{code}\nnames = Zoë\n".encode(encoding))
+    assert (found.values["names"], found.problems) == (["Zoë"], [])
+
+
+def test_a_line_that_powershell_added_to_a_long_file_reads():
+    before = "# Zoë's table\r\n" * 70
+    assert text.decode(before.encode() + "calm = on\r\n".encode("utf-16-le") * 3) == before + "calm = on\r\n" * 3
+
+
 def test_windows_1252_may_have_any_line_ends():
     assert text.decode("names = Seán, Zoë\rcalm = on\r".encode("cp1252")) == "names = Seán, Zoë\rcalm = on\r"
 
@@ -35,8 +59,8 @@ def test_padding_is_no_part_of_the_text(encoding, padding):
     assert text.decode("names = José, Zoë\n".encode(encoding) + padding) == "names = José, Zoë\n"
 
 
-def test_a_line_that_a_released_pico_added_after_dos_padding_reads():
-    before = (FIXTURES / "settings.txt").read_bytes()
+@pytest.mark.parametrize("before", [b"sound = off\n", (FIXTURES / "settings.txt").read_bytes()], ids=["short", "long"])
+def test_a_line_that_a_released_pico_added_after_dos_padding_reads(before):
     assert text.decode(before + b"\x1a\ncalm = on\n") == before.decode() + "\ncalm = on\n"
 
 

@@ -342,6 +342,12 @@ def test_a_row_that_was_once_opened_in_the_wrong_encoding_is_named_with_the_caus
     assert [(line, "wrong encoding" in why) for line, why in cards.problems] == [(2, True)]
 
 
+@pytest.mark.parametrize("row", ["Where is San José?,California", "How warm is ice?,32°", "Say “boy”,garcon"])
+def test_a_row_from_excel_for_mac_with_windows_line_ends_is_left_out_with_the_cure(row):
+    cards = of(f"question,answer\r\n{row}\r\n".encode("mac-roman"))
+    assert not cards.questions and [(line, "as UTF-8" in why) for line, why in cards.problems] == [(2, True)]
+
+
 def test_ankis_gaps_are_asked_one_at_a_time_and_its_pictures_are_named():
     text = '#separator:tab\n{{c1::Boise::city}} is in {{c2::Idaho}}\t\n"<img src=""a.png"">"\tA fox'
     assert questions(text) == [("", "___ is in Idaho", "Boise", []), ("", "Boise is in ___", "Idaho", [])]

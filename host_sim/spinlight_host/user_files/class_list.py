@@ -54,7 +54,8 @@ def read(data: bytes | str, swapped: bool = False) -> ClassList:
             entries = with_labels(parse_value("names", with_commas(setting[1]), left_out))
         except ValueError as error:
             return ClassList([], [(1, str(error))])
-        return ClassList([*map(Child.of, entries)], [(1, problem) for problem in left_out])
+        problems = filter(None, [*left_out, doubtful_pairs(setting[1])])
+        return ClassList([*map(Child.of, entries)], [(1, problem) for problem in problems])
     try:
         register = registers.read(data, swapped)
     except tables.Unreadable as error:
@@ -177,22 +178,32 @@ def _unusable(part: str) -> str:
 def with_commas(text: str) -> str:
     """The setting `names` as the device reads it, where every comma ends a name.
 
-    As typed, the one in "Smith, John" does not: in quotes, or in each name between semicolons.
+    As typed, the one in "Smith, John" does not, if it is in quotes among other names.
     """
     text = text.strip("[] ").replace("\u3001", ",").replace("\uff0c", ",").replace("\u201c", '"').replace("\u201d", '"')
-    groups = [group.strip(" ,") for group in text.replace("\t", ";").split(";") if group.strip(" ,")]
-    turned = len(groups) > 1 and all(group.count(",") == 1 for group in groups)
-    if not turned:
-        groups = ",".join(groups).replace(', "', ',"').replace('",', '"\n').replace(',"', '\n"').split("\n")
+    text = ",".join(_groups(text))
+    groups = text.replace(', "', ',"').replace('",', '"\n').replace(',"', '\n"').split("\n")
     names = []
     for group in groups:
         cells = [" ".join(cell.replace('"', "").split()) for cell in group.split(",")]
         cells = [cell for cell in cells if cell]
-        quoted = len(groups) > 1 and (group.startswith('"') or group.endswith('"'))
-        if len(cells) == 2 and (turned or quoted):
+        if len(cells) == 2 and len(groups) > 1 and (group.startswith('"') or group.endswith('"')):
             cells = [f"{cells[1]} {cells[0]}{roster.BETWEEN}{cells[1]}"]
         names += cells
     return ", ".join(names) or "none"
+
+
+def doubtful_pairs(typed: str) -> str:
+    """A problem if the setting `names` is like "Lee, Ana; Ito, Ben", which may be two children or four; or ""."""
+    groups = _groups(typed)
+    if len(groups) < 2 or any(group.count(",") != 1 or re.search('["“”]', group) for group in groups):
+        return ""
+    pair = text.quoted(groups[0])
+    return f"names takes {pair} for two children. If it is one, put each in quotes. If not, use only commas."
+
+
+def _groups(text: str) -> list[str]:
+    return [group.strip(" ,") for group in re.split("[;\t]", text) if group.strip(" ,")]
 
 
 def with_labels(entries: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from spinlight_host.user_files import full_names, tables
+from spinlight_host.user_files import full_names, tables, text
 from spinlight_host.user_files.full_names import Pupil
 from spinlight_host.user_files.tables import Row, Sheet
 
@@ -61,6 +61,10 @@ def read(data: bytes | str, swapped: bool = False) -> Register:
     found = tables.read(data)
     if sum(len(sheet.rows) for sheet in found) > _MOST_ROWS:
         raise tables.Unreadable(f"has over {_MOST_ROWS:,} rows, so it was not read. Paste one class.")
+    if isinstance(data, bytes) and not tables.is_workbook(data):
+        spellings = text.mac_spellings(data)
+        for row in found[0].rows:
+            row.doubts |= {at: why for at, cell in enumerate(row.cells) if (why := text.mac_doubt(cell, spellings))}
     sheets = [(sheet, _read_sheet(sheet)) for sheet in found]
     sheets = [each for each in sheets if each[1].headed and each[1].pupils] or sheets
     if not sheets:

@@ -29,7 +29,7 @@ SEPARATORS = "\t|;,"  # the least likely to be part of a text comes first
 _SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # of a zip, and of the older Office files
 # Excel's "CSV (Macintosh)" is in Mac Roman, and ends its rows with a bare CR. A few accents alone can't tell that
 # encoding from Windows-1252: offered both, chardet takes "Léa" for "LÈa".
-_MACINTOSH_CSV = re.compile(rb"[^\r\n]*+\r[^\n]")
+_MACINTOSH_CSV = re.compile(rb"[^\r\n]*+\r++[^\n]")
 _MOST_CELLS = 65_000  # blank ones too
 _SAMPLE = 50  # rows that decide the separator
 _LONGEST_QUOTATION = 2048  # A quote that closes later than this, on another line, is some other row's.

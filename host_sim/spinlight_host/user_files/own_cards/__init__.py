@@ -126,4 +126,5 @@ def check(path: Path, data: bytes) -> Checked:
         others = f"not {', '.join(question.wrong)}" if question.wrong else "a flash card"
         summary.append(f"  {question.text} {question.answer} ({others}) {unasked(question, settings)}".rstrip())
     values = {"facts": cards.facts, "questions": [asdict(question) for question in cards.questions]}
-    return Checked(values, summary + cards.remarks, cards.problems)
+    problems = [(line, f"{path}{why[len(PATH) :]}" if why.startswith(PATH) else why) for line, why in cards.problems]
+    return Checked(values, summary + cards.remarks, problems)

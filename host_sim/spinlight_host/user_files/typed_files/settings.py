@@ -11,7 +11,15 @@ from spinlight.store.settings import Settings
 from spinlight.store.values import format_value, is_sum, parse_value, refusal
 from spinlight.store.wiring import PINS
 from spinlight_host.user_files import class_list, sealed
-from spinlight_host.user_files.text import did_you_mean, garbled, quoted, state_called, state_names
+from spinlight_host.user_files.text import (
+    did_you_mean,
+    garbled,
+    mac_doubt,
+    mac_spellings,
+    quoted,
+    state_called,
+    state_names,
+)
 from spinlight_host.user_files.typed_files.lines import (
     MOST_PROBLEMS,
     Problems,
@@ -102,8 +110,11 @@ def _if_plain(data: bytes) -> Settings | None:
 def _made_plain(data: bytes) -> tuple[list[str], Problems]:
     """Line for line, with its comments, since the device writes these over the file when a setting is changed."""
     lines, advice = [], []
-    for number, typed in enumerate(lines_of(data), 1):
+    typed_lines, spellings = lines_of(data), mac_spellings(data)
+    for number, typed in enumerate(typed_lines, 1):
         line, trouble = _plain_line(typed)
+        if line.startswith("names = ") and (doubt := mac_doubt(without_comment(typed), spellings)):
+            trouble = f"names: {doubt}"
         lines.append(line)
         advice += [(number, trouble)] if trouble else []
     return lines, advice
@@ -132,9 +143,9 @@ def _plain_line(typed: str) -> tuple[str, str]:
     else:
         left_out: list[str] = []
         if name == "names":
+            trouble = f"names {garbled(said)}" if garbled(said) else class_list.doubtful_pairs(text or "")
             text = class_list.with_commas(text or "")
             parse_value(name, text, left_out)
-            trouble = garbled(said) and f"names {garbled(said)}"
         text = text if left_out else format_value(name or word, value)
     return f"{name} = {text or ''}{typed[len(said) :]}", trouble
 
