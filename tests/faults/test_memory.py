@@ -166,7 +166,7 @@ def test_f22_an_emulated_pico_that_runs_out_comes_back_to_its_question_and_plays
     pico.run(300)
     pico.press("back")
     comes(lambda: pico.serial.count(b"started") == 2 and pico.screen() == question)
-    assert b'File "spinlight/shell/play.py", line' in pico.files()["crash.log"]
+    assert b'File "shell/play.py", line' in pico.files()["crash.log"]
 
     tap(table)
     del pico.amplifier.samples[:]

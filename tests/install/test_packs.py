@@ -62,4 +62,4 @@ def test_a_missing_module_is_named_as_micropython_names_one(run):
 
 def test_a_traceback_names_the_module_and_its_line(run):
     printed = run("from spinlight.deep.down import here; here._fail()")
-    assert 'File "spinlight/deep/down/here.py", line 2, in _fail' in printed
+    assert 'File "deep/down/here.py", line 2, in _fail' in printed

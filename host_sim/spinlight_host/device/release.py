@@ -76,9 +76,10 @@ def _sources() -> dict[str, bytes]:
 
 
 def _compiled(sources: dict[str, bytes], arch: str) -> dict[str, bytes]:
+    """A traceback names a file by its path in our package. The heap keeps each such name, so it has no more."""
     init = sources.pop("/__init__.py", b"")
-    modules = {name[:-2] + "mpy": compiled(source, "spinlight" + name, arch) for name, source in sources.items()}
-    opening = compiled(packs.opening(init, list(modules)), "spinlight/__init__.py", arch)
+    modules = {name[:-2] + "mpy": compiled(source, name[1:], arch) for name, source in sources.items()}
+    opening = compiled(packs.opening(init, list(modules)), "__init__.py", arch)
     return {"spinlight" + packs.INIT: opening} | packs.pack_up(modules)
 
 
