@@ -342,7 +342,9 @@ def test_a_row_that_was_once_opened_in_the_wrong_encoding_is_named_with_the_caus
     assert [(line, "wrong encoding" in why) for line, why in cards.problems] == [(2, True)]
 
 
-@pytest.mark.parametrize("row", ["Where is San José?,California", "How warm is ice?,32°", "Say “boy”,garcon"])
+@pytest.mark.parametrize(
+    "row", ["Where is San José?,California", "How warm is ice?,32°", "Say “boy”,garcon", "Zoë\u2019s pet?,Cat"]
+)
 def test_a_row_from_excel_for_mac_with_windows_line_ends_is_left_out_with_the_cure(row):
     cards = of(f"question,answer\r\n{row}\r\n".encode("mac-roman"))
     assert not cards.questions and [(line, "as UTF-8" in why) for line, why in cards.problems] == [(2, True)]

@@ -18,7 +18,8 @@ _MIXED_NUMBER = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
 _MEANINGFUL_MARK = re.compile("[\u0304-\u0307\u0332-\u0338\u20d0-\u20ff\u203e]")  # a bar, dot or arrow, as in sums
 # What nobody types, but one encoding looks like when it is read as another: Ã© or Ž for é.
 _TAIL = "[" + bytes(range(0x80, 0xC0)).decode("cp1252", "replace") + "]"
-_GARBLED = re.compile(f"(?:[ÂÃÄÅâ]|á[º»]){_TAIL}+|(?:[Æ-ï]{_TAIL}{{1,2}}){{2}}|[a-z][ŽŠŒŸÕÈÎÒÓÛ‡‰]|\\d¡|\ufffd")
+_MAC_AS_WINDOWS = r"[a-z][ŽŠŒŸÕÈÎÒÓÛ‡‰]|[A-Z\u2018]Õ[a-z]|\d¡"
+_GARBLED = re.compile(f"(?:[ÂÃÄÅâ]|á[º»]){_TAIL}+|(?:[Æ-ï]{_TAIL}{{1,2}}){{2}}|{_MAC_AS_WINDOWS}|\ufffd")
 _STATES = {name.upper().replace(" ", ""): code for code in atlas.CODES for name in (code, atlas.name(code))}
 
 
