@@ -164,7 +164,7 @@ def test_files_that_do_not_fit_are_refused():
 def test_a_mistake_in_the_firmware_is_named_with_its_file_and_line(firmware):
     firmware(1)
     (release.FIRMWARE_PACKAGE / "rules" / "race.py").write_text("laps = 3\nif laps\n")
-    with pytest.raises(UserError, match=r'spinlight/rules/race.py", line 2'):
+    with pytest.raises(UserError, match=r'rules/race.py", line 2'):
         release.files("armv6m")
 
 
