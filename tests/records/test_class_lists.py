@@ -241,3 +241,8 @@ def test_the_device_reads_back_any_list_that_has_no_faults(lines):
     problems = []
     entries = parse_value("names", ", ".join(child.entry for child in found), problems)
     assert ([*map(Child.of, entries)], problems) == (found, [])
+
+
+@pytest.mark.parametrize("heading", ["Last name", "SURNAME", "Student Family Name"])
+def test_a_lone_column_of_surnames_has_no_child_called_by_its_heading(heading):
+    assert [child.label for child in children(f"{heading}\nBaker\nOkafor\nO'Hara")] == ["Baker", "Okafor", "O'Hara"]

@@ -123,6 +123,8 @@ def _roles(row: Row) -> dict[str, int]:
         roles["last"] = roles["whole"]  # as in French and German, and harmless if it is the whole name
     if "last" in roles and "whole" in roles and "first" not in roles:
         roles["first"] = roles["whole"]  # Name, Surname
+    if "last" in roles and len(row.cells) == 1 and "name" in row.cells[0].lower():  # They go by their surnames.
+        roles["whole"] = roles.pop("last")
     return roles if roles.keys() & {"first", "whole", "preferred"} else {}
 
 
