@@ -142,6 +142,13 @@ def test_a_broken_game_shows_its_own_error_and_leaves_the_rest_playable(dice, ed
         assert table.game.name == "die"
 
 
+def test_a_helper_called_choose_in_the_rules_does_not_stand_in_for_the_player(spinlight, rally):
+    with (rally / "rules.py").open("a") as rules:
+        rules.write("\n\ndef choose(n, k):\n    return 0\n")
+    status, told = spinlight("auto", rally)
+    assert status == 0 and "win" in told
+
+
 def test_a_game_with_a_choice_is_told_that_it_needs_a_player(spinlight, dice, edit):
     edit(dice / "rules.py", 'return ["roll"]', 'return ["roll", "pass"]\n\n    def _do_pass(self): pass')
     with pytest.raises(NotImplementedError, match=r"needs a player\.py"):

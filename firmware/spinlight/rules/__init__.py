@@ -24,18 +24,17 @@ class BadSnapshot(ValueError):
 
 
 def _module(name: str, part: str) -> "Any":
-    """A game's "rules" or its "player"."""
+    """A game's "rules" or its "player". Each of ours has both in one module."""
     name = catalog.code_of(name)
     path = f"spinlight.games.{name}.{part}" if name in catalog.OWN else "spinlight.rules." + name
-    path += "_player" if part == "player" and name not in catalog.OWN else ""
     return sys.modules.get(path) or __import__(path, None, None, ["*"])
 
 
 def player_of(name: str) -> "Any":
-    """The module with a game's `choose`, or None: a game with no choices needs none."""
-    rules = _module(name, "rules")
+    """Loads a game's rules, and returns the module for its `choose`. An own game with no choices may have None."""
+    _module(name, "rules")
     try:
-        return rules if hasattr(rules, "choose") else _module(name, "player")
+        return _module(name, "player")
     except ImportError as error:
         if str(error).endswith("player'"):
             return None
