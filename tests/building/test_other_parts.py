@@ -123,6 +123,14 @@ def test_the_matrix_asks_for_each_sheet_as_it_changes_and_lights_what_is_under_i
     assert table.game.name == "junior" and "sheet" not in words(table)
 
 
+@pytest.mark.parametrize(("tool", "asks"), [("Die", False), ("Sand Timer", False), ("Spinner", True)])
+def test_a_tool_asks_for_the_tile_sheet_only_if_it_lights_the_map(table, tool, asks):
+    table.flash[".tiles-off"] = b""
+    table.start(map="matrix")
+    pick(table, tool)
+    assert ("Lay the tile sheet" in words(table)) == asks
+
+
 def test_on_the_matrix_two_trucks_in_one_state_show_side_by_side(table):
     table.start("junior", 2, seed=5, setup_facts=False, map="matrix")
     tap_to(table, "move", "spin")

@@ -110,7 +110,7 @@ def _ending(sitting: Sitting, result: "Event") -> "Act[None]":
 def _lay_sheet(sitting: Sitting) -> "Act[None]":
     from spinlight.shell import sheets
 
-    return sheets.lay(sitting.stage, sitting.scene.BOARD)
+    return sheets.lay_for(sitting.scene)
 
 
 def _use_menu(sitting: Sitting, code: GameCode) -> "Act[bool]":

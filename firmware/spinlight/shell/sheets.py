@@ -5,6 +5,7 @@ from spinlight.show.speech import line, voiced
 from spinlight.store import files, matrix
 
 if False:
+    from spinlight.scenes.scene import GameScene
     from spinlight.scenes.stage import Act, Stage
 
 # By a scene's BOARD. Each sheet has this name in its corner.
@@ -16,12 +17,18 @@ _SHEETS = {
 _TILES_OFF = ".tiles-off"  # While this file is absent, the tile sheet is taken to be on, as the set-up left it.
 
 
+def lay_for(scene: "GameScene") -> "Act[None]":
+    return lay(scene.stage, "map" if scene.game.name == "spinner" else scene.BOARD)  # Its cards are of states.
+
+
 def lay(stage: "Stage", board: str) -> "Act[None]":
-    """Gives `stage.leds` the sheet's places, and asks for it unless it was the last one asked for."""
-    board, values = board or "map", stage.settings.values  # The spinner's cards are of states.
-    name, grid = _SHEETS[board]
+    """Gives `stage.leds` the sheet's places, and asks for it, unless it is on already or any will do."""
+    values = stage.settings.values
+    name, grid = _SHEETS[board or "map"]
     stage.leds = matrix.layout(values["matrix_corner"], values["matrix_snake"], grid)
     stage.resize(stage.leds.count, stage.leds.spread)
+    if not board:
+        return
     laid = stage.sheet or ("" if files.exists(_TILES_OFF) else "map")
     if board != laid and (stage.console.has_screen or stage.console.has_voice) and stage.settings.home_built:
         if laid == "map":
