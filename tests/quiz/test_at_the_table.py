@@ -8,6 +8,7 @@ from family import DARK, happened, highlight, hue, menu, pick, seat_color, tap, 
 from quiz_helpers import answer, next_question, play_through, point_at_answer
 from spinlight.rules import atlas, cards
 from spinlight.store import matrix
+from spinlight_host import Table
 from spinlight_host.report import findings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -294,6 +295,37 @@ def test_a_miss_is_in_the_record_before_the_second_try(table):
     answer(table, right=False)
     assert "2nd try" in table.screen()
     assert [(each.box, each.misses) for each in findings.read(table.flash).people[0].questions] == [(1, 1)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_power_cut_at_any_write_of_a_teams_quiz_changes_no_question_and_no_record(players):
+    def knows(game):
+        return (game.round + game.turn + len(game.struck)) % 2 == 1
+
+    def begun():
+        table = Table(entropy=1)
+        table.start("quiz", players, seed=1, teams=True, names="Ana, Ben, Cy", rounds=2, speed="fast")
+        next_question(table)
+        return table
+
+    def outcome(table):
+        return table.game.snapshot(), findings.read(table.flash).people
+
+    with begun() as table:
+        first = table.flash.steps
+        play_through(table, knows)
+        steps, expected = table.flash.steps - first, outcome(table)
+    assert sum(len(one.questions) for one in expected[1]) == 2 * players and steps > 20
+    for cut in range(steps):
+        with begun() as table:
+            table.flash.cut_at = table.flash.steps + cut
+            with pytest.raises(RuntimeError, match="power is off"):
+                play_through(table, knows)
+            table.power_cycle()
+            tap(table)  # "Go on with the game?"
+            play_through(table, knows)
+            assert outcome(table) == expected, cut
 
 
 def test_a_teams_game_is_added_up_once_however_often_its_result_is_seen(table):
