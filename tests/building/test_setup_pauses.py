@@ -6,7 +6,7 @@ from binascii import crc32
 import pytest
 
 from building.builders import PRINTED_LIST, THREADINGS, FullBuilder, MiniBuilder, primary
-from family import tap, words
+from family import menu, tap, words
 from spinlight_host.user_files.typed_files import read_leds, read_settings
 from typed_files import FIXTURES
 
@@ -201,6 +201,25 @@ def test_on_a_full_flash_the_set_up_says_so_and_works_until_the_power_goes():
         tap(table, "next")
         assert "Pixel 1 of 50 Washington" in words(table)
         assert not list(table.flash)
+
+
+@pytest.mark.parametrize("lights", ["string", "matrix"])
+def test_answers_that_last_until_the_power_goes_outlast_the_end_of_a_game(lights):
+    parts = {"threading": SWEEP} if lights == "string" else {"matrix": ("bottom_left", "rows")}
+    with FullBuilder(flash_full=True, **parts) as builder:
+        table = builder.table
+        builder.resume()
+        if lights == "string":
+            builder.pick("Only the states")
+            builder.length()
+            builder.finish()
+        assert "until the power goes off" in words(table)
+        tap(table)
+        table.change(flash_full=False)
+        builder.pick("Die")
+        table.pico.free_heap -= 4000
+        menu(table, "Save for later")
+        assert "let's play" in words(table) and table.pico.boots == 1
 
 
 @pytest.mark.parametrize(("full", "lit"), [(False, 16), (True, 8)])

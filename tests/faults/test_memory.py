@@ -88,6 +88,18 @@ def test_f22_a_heap_that_has_shrunk_too_far_is_renewed_between_games(table, lost
     assert table.game.name == "junior"
 
 
+def test_f22_a_lack_of_memory_soon_after_the_restart_between_games_is_still_cured_by_another(table):
+    table.start()
+    pick(table, "Junior", "2 players", "Start")
+    table.pico.free_heap -= 4000
+    menu(table, "Save for later")
+    pick(table, "Junior", "Go on")
+    before = table.screen()
+    table.crash(MemoryError)
+    table.settle()
+    assert (table.pico.boots, table.screen()) == (3, before)
+
+
 def test_f22_a_setting_that_could_not_be_written_is_not_lost_to_a_restart(table):
     table.flash["settings.txt"] = b"#" * 20_000
     table.start()
@@ -173,3 +185,26 @@ def test_f22_an_emulated_pico_that_runs_out_comes_back_to_its_question_and_plays
     pico.press("spin")
     comes(lambda: pico.screen() == table.screen())
     assert pico.lit("map") and any(pico.amplifier.samples)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("lights", "last_page"), [("matrix", "All set!"), ("string", "4 Kansas River")])
+def test_f22_the_set_up_fits_the_smallest_heap_beside_the_voice_and_a_new_roster(tmp_path, lights, last_page):
+    from spinlight_host.emulator import EmulatedPico
+
+    main = "ballast = bytearray(10_000)\nfrom spinlight.power_up import main\nmain()\n"  # as under MicroPython 1.29
+    files = {"main.py": main.encode(), "settings.txt": f"map = {lights}\nvoice = on\nnames = Ana, Bo\n".encode()}
+    (tmp_path / "all.uf2").write_bytes(image.build(needs.pico_uf2(), files))
+    pico = EmulatedPico(tmp_path / "all.uf2")
+    pico.take_frames_whole()
+    moves = {"let's play": "prev", "►Only the states": "prev", "Pixels 101": "next"}  # before the tap
+
+    for _ in range(20):
+        assert pico.until(lambda: "SPIN" in pico.screen().rpartition("\n")[2], 5000, step_ms=100)
+        pico.run(900)
+        if last_page in pico.screen() or "crash.log" in pico.files():
+            break
+        for button in [button for page, button in moves.items() if page in pico.screen()]:
+            pico.press(button, rest_ms=300)
+        pico.press("spin", rest_ms=300)
+    assert last_page in pico.screen() and "crash.log" not in pico.files(), pico.files().get("crash.log")

@@ -10,7 +10,7 @@ import zlib
 import pytest
 from PIL import Image, ImageDraw, PngImagePlugin
 
-from spinlight.rules.trail.ours import PLAIN
+from spinlight.rules.our_trail import PLAIN
 from spinlight_kit import likeness
 from spinlight_kit.__main__ import main
 from spinlight_kit.drawing.pdf import pdf

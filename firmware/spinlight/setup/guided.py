@@ -7,8 +7,7 @@ from micropython import const
 
 from spinlight import watch
 from spinlight.scenes.presses import SPIN
-from spinlight.setup import mapping
-from spinlight.setup.questions import ALL_SET, GREETING, NOT_SAVED, Back, drive, tell, until, which
+from spinlight.setup.questions import ALL_SET, GREETING, NOT_SAVED, Back, Paused, drive, is_fixed, tell, until, which
 from spinlight.show import palette
 from spinlight.show.lights import STEADY
 from spinlight.show.speech import voiced
@@ -47,7 +46,7 @@ def run(stage: "Stage") -> "Act[None]":
             except Back:
                 stage.console.configure()  # ends what was being tried out
                 at -= 1
-            except mapping.Paused:
+            except Paused:
                 break
         yield from drive(stage, 1)
     finally:  # After a crash too, the games get the map and the settings that they expect.
@@ -74,6 +73,8 @@ def _questions(stage: "Stage", parts: "Parts", first_time: bool) -> "list[Callab
 def _finish(stage: "Stage", parts: "Parts") -> "Act[None]":
     head, text = ALL_SET, "Pick a game!"
     if parts.map == "string":
+        from spinlight.setup import mapping  # large, and no use to a matrix
+
         head, text = yield from mapping.find_places(stage)
     if head != NOT_SAVED:
         parts.keep("map", parts.map)
@@ -107,6 +108,7 @@ class Parts:
     def keep(self, name: str, value: "Any") -> None:
         """Raises ValueError if it clashes with another setting."""
         self.kept &= self._values[name] == value or settings_file.change(self._stage.settings, name, value)
+        self._stage.settings.unwritten |= not self.kept
         self._stage.console.configure()
 
     def _try_out(self, **trial: "Any") -> None:
@@ -134,7 +136,7 @@ class Parts:
     def _drive_pixels(self) -> "Act[None]":
         """Afterwards each place in the map's picture is one pixel."""
         stage = self._stage
-        count = max(stage.leds.count, 0 if mapping.is_fixed(stage) else _LEAST_REACH)
+        count = max(stage.leds.count, 0 if is_fixed(stage) else _LEAST_REACH)
         if stage.map.count != count:
             yield from drive(stage, count)
 

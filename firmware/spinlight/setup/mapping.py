@@ -5,7 +5,7 @@ from micropython import const
 from spinlight import watch
 from spinlight.rules import atlas
 from spinlight.scenes import ask
-from spinlight.setup.questions import ALL_SET, NOT_SAVED, Back, drive, offer, step, tell, which
+from spinlight.setup.questions import ALL_SET, NOT_SAVED, Back, Paused, drive, is_fixed, offer, step, tell, which
 from spinlight.setup.survey import PLACES, SKIPPED, SLOT, SPARE, Guesser, Survey, load, places_in
 from spinlight.show import dial, palette
 from spinlight.show.lights import BLINK, PULSE, STEADY
@@ -30,16 +30,6 @@ _JOBS = (
 )
 _PLACED = const(70)  # the level of a pixel that has its place
 _MENU = const(-1)  # among the pixels that the light stops at
-
-
-class Paused(Exception):
-    """The builder has left, and the answers so far are saved."""
-
-
-def is_fixed(stage: "Stage") -> bool:
-    """A ring that follows the map on one wire would take any pixels beyond the map's as its own."""
-    values = stage.settings.values
-    return bool(values["chain"] == "map_first" and values["ring_pixels"])
 
 
 def find_places(stage: "Stage") -> "Act[tuple[str, str]]":
@@ -197,6 +187,7 @@ def _finish(stage: "Stage", survey: Survey) -> "tuple[str, str]":
                 lines[pixel] = (lines[pixel] + " " + name).strip()
     kept, stage.trouble = not stage.trouble, ""
     if not ledmap.save(lines):
+        stage.settings.unwritten = True
         text = "The Pico is full. The new map works until the power goes off. "
         return NOT_SAVED, text + ("Make room, then come back to save it." if kept else "")
     saves.remove(SLOT)
@@ -208,9 +199,10 @@ def _finish(stage: "Stage", survey: Survey) -> "tuple[str, str]":
 def _label(place: str) -> str:
     if not place.isdigit():
         return atlas.name(place) if place else "Spare, or no light"
-    from spinlight.rules.trail.tables import ours  # large, and wanted only for a string under the trail
+    from spinlight.rules.our_trail import PLAIN  # The trail's own package would bring all its rules with it.
 
-    return f"{place} {ours().name(int(place))}".strip()
+    row = f"\n{PLAIN['spaces']}".partition(f"\n{place} ")[2].partition("\n")[0]  # such as "river ferry Kansas River"
+    return f"{place} {row.split(' ', 2)[-1]}".strip()
 
 
 def _light(stage: "Stage", survey: Survey, pixel: int = -1, pattern: int = PULSE) -> None:

@@ -36,6 +36,16 @@ class Back(Exception):
     """The builder wants the question before this one."""
 
 
+class Paused(Exception):
+    """The builder has left, and the answers so far are saved."""
+
+
+def is_fixed(stage: "Stage") -> bool:
+    """A ring that follows the map on one wire would take any pixels beyond the map's as its own."""
+    values = stage.settings.values
+    return bool(values["chain"] == "map_first" and values["ring_pixels"])
+
+
 def tell(stage: "Stage", head: str, text: str) -> "Act[int]":
     """Returns the press. Only ALL_SET is good news. It differs in shape too, for the colours may still be wrong."""
     good = head == ALL_SET

@@ -32,14 +32,14 @@ class Lobby:
         self._stage = stage
         self._resident = resident
         self._most_free = 0
+        self._restarted_by = ""  # the error that the last restart was to cure, if any
         stage.tidy = memory.collect
-        self._restarted = files.exists(files.RESTARTING)
 
     def run(self) -> "Act[None]":
         """Everything that happens after power-up. It never returns."""
-        if self._restarted:
+        if restarted := files.exists(files.RESTARTING):
             self._resume()
-        yield from self._serve(starting=not self._restarted)
+        yield from self._serve(starting=not restarted)
 
     def recover(self, error: BaseException) -> "Act[None]":
         """The same after a crash, which is logged and shown. A lack of memory is cured by a restart."""
@@ -55,8 +55,8 @@ class Lobby:
             cause = crashlog.write(error)
         except Exception:  # The restart matters more than the log.
             cause = type(error).__name__
-        if isinstance(error, MemoryError) and not (self._restarted and stage.now < _RESTART_GAP_MS):
-            yield from self._restart()
+        if isinstance(error, MemoryError) and not (self._restarted_by and stage.now < _RESTART_GAP_MS):
+            yield from self._restart(cause)
         try:
             from spinlight.shell import problems
         except Exception:
@@ -97,7 +97,7 @@ class Lobby:
         self._most_free = max(self._most_free, free)
         return free
 
-    def _restart(self) -> "Act[None]":
+    def _restart(self, cause: str = "") -> "Act[None]":
         """Restarts MicroPython, and comes back to the same question. It returns if the game can't be saved.
 
         It imports nothing, as there may be no room for one more identifier.
@@ -105,17 +105,18 @@ class Lobby:
         stage = self._stage
         yield from ask.please_wait(stage, "Spinlight")
         game = saves.unpack(stage.last_save)["game"]["game"] if stage.last_save else ""
-        note = f"{game}\n{stage.sheet}".encode()
+        note = f"{game}\n{stage.sheet}\n{cause}".encode()
         if (not game or saves.write_packed(game, stage.last_save)) and files.replace(files.RESTARTING, note):
             raise RestartWanted
 
     def _resume(self) -> None:
         """After `_restart`."""
+        note = files.read(files.RESTARTING) or b""
+        files.remove(files.RESTARTING)
+        game, self._stage.sheet, self._restarted_by = note.decode().split("\n")
+        self._stage.settings.notices.clear()  # They were told at power-up.
         from spinlight.shell import saved_games
 
-        game, _, self._stage.sheet = (files.read(files.RESTARTING) or b"").decode().partition("\n")
-        files.remove(files.RESTARTING)
-        self._stage.settings.notices.clear()  # They were told at power-up.
         saved = game and saved_games.read_game(game)
         self._stage.last_save = saves.pack(saved) if saved else {}
 

@@ -1,5 +1,6 @@
 """What the slots hold: each game with its players, and the last set-up."""
 
+from spinlight import memory
 from spinlight.rules import LEVELS, catalog
 from spinlight.rules.chance import SEEDS
 from spinlight.scenes import ask
@@ -87,11 +88,17 @@ def follow_roster(stage: "Stage") -> "Act[None]":
     """After a change to the roster, the saves and the records take its spellings. A roster that went unread is none."""
     names = stage.settings.values["names"]
     if "names" in stage.settings.given and names != roster.listed():
-        from spinlight.store import records, renaming
+        in_use = memory.loaded()
+        yield from _rename(stage, names)
+        memory.unload_all_but(in_use)  # or the set-up would not fit beside it
 
-        if records.names():  # With a whole class, it takes a second or more.
-            yield from ask.please_wait(stage, "Names")
-        renaming.follow(names)
+
+def _rename(stage: "Stage", names: "list[str]") -> "Act[None]":
+    from spinlight.store import records, renaming
+
+    if records.names():  # With a whole class, it takes a second or more.
+        yield from ask.please_wait(stage, "Names")
+    renaming.follow(names)
 
 
 def keeps_tripping(saved: "dict[str, Any]") -> bool:

@@ -11,7 +11,7 @@ if False:
 
 SIZE_LIMIT = 16 * 1024
 PLAIN_FOLDER = ".plain"  # what a computer has made of the files that people save
-RESTARTING = "restarting"  # While the firmware restarts itself, this names the game and the sheet in use.
+RESTARTING = "restarting"  # While the firmware restarts itself, this has the game, the sheet and the cause.
 SEAL_SIZE = 9
 UNPREPARED = "needs a computer to read it. Plug into one, and run: spinlight install"
 _NO_SUCH_FILE = 2  # ENOENT

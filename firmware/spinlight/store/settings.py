@@ -16,7 +16,7 @@ class Settings:
 
         self.values: "dict[str, Any]" = defaults.values()
         self.given: "dict[str, int]" = {}  # the names whose value comes from the file, each with its line
-        self.unwritten = False  # whether a value has been changed that the file lacks
+        self.unwritten = False  # whether a setting or the LED map has a change that its file lacks
         self.home_built = True  # The browser's table has no parts to set up or to test, and lays its own sheets.
         self.problems: "list[tuple[int, str]]" = []  # line 0 is the file as a whole
         self.notices: "list[tuple[str, Words]]" = []  # a title and a page, for anything else to be told at the start

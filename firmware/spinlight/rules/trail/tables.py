@@ -154,7 +154,7 @@ def _row(table: str, key: str) -> str:
 
 
 def ours() -> Trail:
-    from spinlight.rules.trail.ours import PLAIN
+    from spinlight.rules.our_trail import PLAIN
 
     return Trail(PLAIN)
 

@@ -20,7 +20,7 @@ def generated() -> dict[Path, bytes]:
         else:
             lines.append(f"    {key!r}: {_frozen(value)!r},")
     return {
-        FIRMWARE_PACKAGE / "rules/trail/ours.py": "\n".join([*lines, "}", ""]).encode(),
+        FIRMWARE_PACKAGE / "rules/our_trail.py": "\n".join([*lines, "}", ""]).encode(),
         FIRMWARE_PACKAGE / "scenes/trail/words.jsonl": ours.rows(),
     }
 
