@@ -190,9 +190,10 @@ def test_f22_an_emulated_pico_that_runs_out_comes_back_to_its_question_and_plays
 @pytest.mark.slow
 @pytest.mark.parametrize(("lights", "last_page"), [("matrix", "All set!"), ("string", "4 Kansas River")])
 def test_f22_the_set_up_fits_the_smallest_heap_beside_the_voice_and_a_new_roster(tmp_path, lights, last_page):
+    """MicroPython 1.29 has 10,000 bytes less than the emulated one. The rest of the ballast is a margin."""
     from spinlight_host.emulator import EmulatedPico
 
-    main = "ballast = bytearray(10_000)\nfrom spinlight.power_up import main\nmain()\n"  # as under MicroPython 1.29
+    main = "ballast = bytearray(16_000)\nfrom spinlight.power_up import main\nmain()\n"
     files = {"main.py": main.encode(), "settings.txt": f"map = {lights}\nvoice = on\nnames = Ana, Bo\n".encode()}
     (tmp_path / "all.uf2").write_bytes(image.build(needs.pico_uf2(), files))
     pico = EmulatedPico(tmp_path / "all.uf2")
