@@ -187,25 +187,58 @@ def test_f22_an_emulated_pico_that_runs_out_comes_back_to_its_question_and_plays
     assert pico.lit("map") and any(pico.amplifier.samples)
 
 
+class Cramped:
+    """An emulated Pico with ballast: the 10,000 bytes that MicroPython 1.29 lacks, and a margin."""
+
+    MAIN = b"ballast = bytearray(16_000)\nfrom spinlight.power_up import main\nmain()\n"
+
+    def __init__(self, files, folder):
+        from spinlight_host.emulator import EmulatedPico
+
+        (folder / "all.uf2").write_bytes(image.build(needs.pico_uf2(), files | {"main.py": self.MAIN}))
+        self.pico = EmulatedPico(folder / "all.uf2")
+        self.pico.take_frames_whole()
+        self.screen = self.pico.screen
+        self._await_hint()
+
+    def tap(self, *moves):
+        for button in moves:
+            self.pico.press(button, rest_ms=300)
+        self.pico.press("spin", rest_ms=400)
+        self._await_hint()
+
+    def _await_hint(self):
+        assert self.pico.until(lambda: "SPIN" in self.screen().rpartition("\n")[2], 15_000, step_ms=100)
+        self.pico.run(900)
+        assert "crash.log" not in self.pico.files(), self.pico.files()["crash.log"].decode()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("lights", "last_page"), [("matrix", "All set!"), ("string", "4 Kansas River")])
 def test_f22_the_set_up_fits_the_smallest_heap_beside_the_voice_and_a_new_roster(tmp_path, lights, last_page):
-    """MicroPython 1.29 has 10,000 bytes less than the emulated one. The rest of the ballast is a margin."""
-    from spinlight_host.emulator import EmulatedPico
-
-    main = "ballast = bytearray(16_000)\nfrom spinlight.power_up import main\nmain()\n"
-    files = {"main.py": main.encode(), "settings.txt": f"map = {lights}\nvoice = on\nnames = Ana, Bo\n".encode()}
-    (tmp_path / "all.uf2").write_bytes(image.build(needs.pico_uf2(), files))
-    pico = EmulatedPico(tmp_path / "all.uf2")
-    pico.take_frames_whole()
-    moves = {"let's play": "prev", "►Only the states": "prev", "Pixels 101": "next"}  # before the tap
-
+    pico = Cramped({"settings.txt": f"map = {lights}\nvoice = on\nnames = Ana, Bo\n".encode()}, tmp_path)
+    moves = {"let's play": "prev", "►Only the states": "prev", "Pixels 101": "next"}
     for _ in range(20):
-        assert pico.until(lambda: "SPIN" in pico.screen().rpartition("\n")[2], 5000, step_ms=100)
-        pico.run(900)
-        if last_page in pico.screen() or "crash.log" in pico.files():
-            break
-        for button in [button for page, button in moves.items() if page in pico.screen()]:
-            pico.press(button, rest_ms=300)
-        pico.press("spin", rest_ms=300)
-    assert last_page in pico.screen() and "crash.log" not in pico.files(), pico.files().get("crash.log")
+        if last_page not in pico.screen():
+            pico.tap(*[button for page, button in moves.items() if page in pico.screen()])
+    assert last_page in pico.screen()
+
+
+@pytest.mark.slow
+def test_f22_children_of_a_full_class_are_forgotten_on_the_smallest_heap(table, tmp_path):
+    names = ", ".join(f"Maximilí{number:02}" for number in range(40))
+    table.start("quiz", players=4, teams=True, seed=7, names=names, voice=True, map="matrix")
+    tap(table, times=30)
+    files = {path: data for path, data in table.flash.items() if path != ".tiles-off"}
+    pico = Cramped(files, tmp_path)
+    pico.pico.press("back", rest_ms=900)
+
+    for child in ("Maximilí00", "Maximilí01"):
+        pico.tap(*["next"] * 4)  # My map
+        pico.tap()
+        pico.tap()
+        pico.tap("prev")  # Forget me
+        pico.tap("next")
+        assert child in pico.screen() and "All forgotten" in pico.screen()
+        assert not any(child.encode() in data for data in pico.pico.files().values())
+        pico.tap()

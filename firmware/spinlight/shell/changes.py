@@ -1,5 +1,6 @@
 """Writing a setting that was changed from the buttons, and telling the table if that fails."""
 
+from spinlight import memory
 from spinlight.scenes import ask
 from spinlight.scenes.stage import trampolined
 from spinlight.show import palette
@@ -16,6 +17,8 @@ def change_setting(stage: "Stage", name: str, value: "Any") -> "Act[None]":
 
 
 def _change(stage: "Stage", name: str, value: "Any") -> "Act[None]":
+    stage.console.before_stall()
+    memory.collect(0)  # Made among more garbage than the least, a new roster would lie all over the heap.
     from spinlight.store import settings_file
 
     stage.console.before_stall()

@@ -1,5 +1,6 @@
 """The roster at the table: spelling a name with the buttons, and adding, renaming or forgetting a child."""
 
+from spinlight import memory
 from spinlight.scenes import ask
 from spinlight.shell import problems
 from spinlight.shell.changes import change_setting
@@ -107,7 +108,9 @@ def _rewrite(stage: "Stage", old: str, new: str, names: "list[str]") -> "Act[boo
     """Renames someone, or forgets them if `new` is empty, and makes `names` the roster. Says so if it can't."""
     yield from ask.please_wait(stage, roster.label(old), "One moment...")
     if names != stage.settings.values["names"]:
+        in_use = memory.loaded()
         yield from change_setting(stage, "names", names)
+        memory.unload_all_but(in_use)  # The settings' readers leave no room for a whole class's records.
     from spinlight.store import renaming
 
     stage.console.close_speaker()  # It holds the family's clips open.
