@@ -27,9 +27,9 @@ def main() -> None:
 def run() -> "Act[None]":
     """The whole firmware. It yields the milliseconds that it may sleep for, unless a button moves sooner."""
     bare = memory.loaded()
-    wanted = yield from _safe_mode(None)
+    safe = yield from _safe_mode(None)  # It is None if the settings may have moved the pins, and must be read first.
     memory.unload_all_but(bare)
-    if wanted:
+    if safe:
         return
     try:
         from spinlight import app
@@ -37,7 +37,7 @@ def run() -> "Act[None]":
 
         resident = memory.loaded()
         settings = _read_settings()
-        if wanted is None and (yield from _safe_mode(settings)):
+        if safe is None and (yield from _safe_mode(settings)):
             return
         yield from app.run(settings, resident)
     except Exception as error:  # The app shows its own crashes: this is one that kept it from starting.

@@ -107,7 +107,7 @@ class Stage:
         self.menu_wanted = False
         self.answered = ""  # the kind of prompt that a person last answered
         self.save: "Callable[[], None] | None" = None  # saves the game in play; called at quiet moments
-        self.tidy: "Callable[[], object]" = bool  # the shell's housekeeping
+        self.tidy: "Callable[[], object]" = bool  # the shell's housekeeping; until the shell sets it, nothing
         self.last_save: "Packed" = {}  # what it last saved, or tried to
 
     @property
@@ -173,7 +173,7 @@ class Stage:
         self.settle()
 
     def settle(self) -> None:
-        """Lets the shell do its housekeeping, which is as slow."""
+        """Lets the shell do its slow housekeeping, which changes nothing that a scene or a player can see."""
         self.console.before_stall()
         self.tidy()
 

@@ -41,7 +41,7 @@ class GameCode:
         self._stage.tidy = self._tidy
 
     def _tidy(self) -> None:
-        """Code that is running lives on until it returns."""
+        """If the heap is low, unloads what functions have imported. Running code lives on until it returns."""
         if self._free < _ROOM_FOR_A_STEP:
             memory.unload_all_but(self._with_game)
         self._free = memory.collect()

@@ -31,7 +31,7 @@ class Lobby:
         """`resident` names the modules that are never unloaded."""
         self._stage = stage
         self._resident = resident
-        self._most_free = 0
+        self._most_free = 0  # bytes, between games
         self._restarted_by = ""  # the error that the last restart was to cure, if any
         stage.tidy = memory.collect
 
@@ -76,7 +76,7 @@ class Lobby:
         """Plays a new game, or else the saved one. Returns its set-up if a rematch is wanted."""
         stage = self._stage
         set_up, seed = yield from _get_ready(stage, new)
-        self._weigh()
+        self._weigh()  # to compare with afterwards
         again = yield from trampolined(_play(stage, set_up, seed))
         stage.last_save = {}
         if again:
@@ -90,7 +90,7 @@ class Lobby:
         memory.unload_all_but(self._resident)
 
     def _weigh(self) -> int:
-        """The bytes that are free with no menu or game loaded."""
+        """Unloads any menu or game, and returns the bytes free."""
         self._unload()
         self._stage.console.before_stall()
         free = memory.collect()
