@@ -31,12 +31,12 @@ def test_f18_a_cut_in_a_crowded_folder_hides_no_other_file():
     assert_nothing_lost(power_cuts.cut_in_crowded_folders())
 
 
-def remove_then_write(path, *parts):
+def remove_then_write(path, parts):
     files.remove(path)
-    return write_in_pieces(path, b"".join(parts))
+    return write_in_pieces(path, [b"".join(parts)])
 
 
-def write_in_pieces(path, *parts):
+def write_in_pieces(path, parts):
     try:
         for index, part in enumerate(parts):
             with files.open(path, "ab") if index else files._create(path) as file:
@@ -50,7 +50,7 @@ def write_in_pieces(path, *parts):
 def test_the_proof_catches_a_save_that_is_not_atomic(monkeypatch, planted):
     assert power_cuts.cut_a_game("junior", most_saves=5).lost == 0
 
-    monkeypatch.setattr(files, "replace", planted)
+    monkeypatch.setattr(files, "rewrite", planted)
 
     assert power_cuts.cut_a_game("junior", most_saves=5).lost >= 5 * len(TEARS)
 
