@@ -24,15 +24,18 @@ class BadSnapshot(ValueError):
 
 
 def _module(name: str, part: str) -> "Any":
-    """A game's "rules" or its "player". Each of ours has both in one module."""
+    """A game's "rules" or its "player". A game that someone added to this source may have a rules/NAME_player.py."""
     name = catalog.code_of(name)
     path = f"spinlight.games.{name}.{part}" if name in catalog.OWN else "spinlight.rules." + name
+    path += "_player" if part == "player" and name not in catalog.OWN else ""
     return sys.modules.get(path) or __import__(path, None, None, ["*"])
 
 
 def player_of(name: str) -> "Any":
-    """Loads a game's rules, and returns the module for its `choose`. An own game with no choices may have None."""
-    _module(name, "rules")
+    """The module with a game's `choose`, or None: a game with no choices needs none."""
+    rules = _module(name, "rules")
+    if hasattr(rules, "choose") and catalog.code_of(name) not in catalog.OWN:
+        return rules
     try:
         return _module(name, "player")
     except ImportError as error:
