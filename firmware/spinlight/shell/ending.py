@@ -15,6 +15,8 @@ from spinlight.show.text import wrap
 from spinlight.store import saves
 
 if False:
+    from typing import Any
+
     from spinlight.rules.game import Event
     from spinlight.scenes.scene import GameScene
     from spinlight.scenes.stage import Act, Say, Stage
@@ -44,15 +46,19 @@ def announce(sitting: "Sitting", result: "Event") -> "Act[None]":
 
 def record(sitting: "Sitting") -> "Act[None]":
     """The tally's id keeps a game from counting twice, if the power is cut before its save has gone."""
-    if sitting.tally:
-        from spinlight.store import records
+    if sitting.tally and not _add_to_records(sitting, sitting.tally):
+        from spinlight.shell import problems
 
-        sitting.stage.console.before_stall()
-        kept, sitting.scene.to_cheer = records.add([[name] for name in sitting.names], sitting.game, sitting.tally)
-        if not kept:
-            from spinlight.shell import problems
+        yield from problems.not_kept(sitting.stage, "My map")
 
-            yield from problems.not_kept(sitting.stage, "My map")
+
+def _add_to_records(sitting: "Sitting", tally: "dict[str, Any]") -> bool:
+    """This is no generator, since one that has ended can still keep what it imported from being unloaded."""
+    from spinlight.store import records
+
+    sitting.stage.console.before_stall()
+    kept, sitting.scene.to_cheer = records.add([[name] for name in sitting.names], sitting.game, tally)
+    return kept
 
 
 def after_the_game(sitting: "Sitting") -> "Act[bool]":
