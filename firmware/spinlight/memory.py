@@ -32,7 +32,7 @@ def collect(most_garbage: int = _MOST_GARBAGE) -> int:
     """Collects the garbage now, which takes some 40 ms, so that it need not happen in a spin. Returns the bytes free.
 
     Code that is loaded among much garbage lies scattered, until nothing large fits between. So the less there is free,
-    the sooner MicroPython is told to collect by itself.
+    the sooner MicroPython is told to collect by itself: after `most_garbage` bytes at most.
     """
     gc.collect()
     free: int = gc.mem_free()
