@@ -66,8 +66,8 @@ def test_an_installed_spinlight_plays_and_makes_an_image(source, tmp_path, monke
                 with build_opener(ProxyHandler({})).open(host.address + name) as response:
                     assert response.read() == path.read_bytes(), name
         with tab_at(host) as tab:
-            tab.order("file", "settings.txt", "seed = 7\nsleep_minutes = 0\n")
-            tab.order("speed", 32)
+            tab.send("file", "settings.txt", "seed = 7\nsleep_minutes = 0\n")
+            tab.send("speed", 32)
             tab.reads("Buy & Sell")
             tab.tap(times=8)
             tab.until(lambda sight: sight["map"])
