@@ -48,12 +48,16 @@ class HurriedPico:
 
     def play(self, presses: int) -> bool:
         """Taps SPIN, with visits to the menu and the settings. Returns True if it stops at the offer of a rematch."""
+        starts = self.starts
         for count in range(1, presses + 1):
             self.press("spin")
-            if "Play again" in self.screen():
-                return True
-            if count % _MENU_EVERY == 4:
+            is_over = "Play again" in self.screen()
+            if not is_over and count % _MENU_EVERY == 4:
                 self.tour.visit(thorough=count == 4)
+            if self.starts > starts:  # With no room for one more identifier, it can't even write the log.
+                raise RuntimeError(f"the heap ran out, and the firmware restarted:\n{self.screen()}")
+            if is_over:
+                return True
         return False
 
     def press(self, button: str) -> None:
@@ -66,7 +70,7 @@ class HurriedPico:
             raise RuntimeError(f"no prompt came:\n{self.screen()}\n{pico.serial.decode()[-1000:]}")
         self.heard.append((" ".join(self.screen().split())[:60], pico.serial.decode()))
         self.starts += pico.serial.count(b"#started")
-        if (b"#started" in pico.serial or "I tripped" in self.screen()) and "crash.log" in pico.files():
-            raise RuntimeError("the firmware crashed:\n" + pico.files()["crash.log"].decode())
+        if "I tripped" in self.screen() or (b"#started" in pico.serial and "crash.log" in pico.files()):
+            raise RuntimeError("the firmware crashed:\n" + pico.files().get("crash.log", b"").decode())
         pico.serial.clear()
         pico.run(22)  # for the button to be believed to be up
