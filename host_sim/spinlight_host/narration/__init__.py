@@ -9,7 +9,7 @@ from spinlight.rules.trail.tables import Trail, ours
 from spinlight_host.narration import states, trail
 from spinlight_host.narration.words import Event, listed, who
 
-__all__ = ["Event", "tell"]
+__all__ = ["Event", "narrate"]
 
 _WORDINGS = {
     "states": (states.on_the_map,),
